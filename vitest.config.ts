@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+// Timeouts only catch hangs. Speed is measured in test/bench.
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
+    maxWorkers: '100%',
+  },
+});
