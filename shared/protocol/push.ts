@@ -1,0 +1,19 @@
+/** What a push can announce: a challenge, a result or a near deadline. */
+export const PUSH_KINDS = ['received', 'settled', 'reminder'] as const;
+
+/** The JSON in a Web Push message. The server words it, so that the worker can show it as it is. */
+export interface PushPayload {
+  /** Whose news it is. A device on which somebody else is signed in must not show it. */
+  userId: string;
+  title: string;
+  body: string;
+  /** The path that a tap opens: the challenge, or the notifications list when one push stands for several. */
+  url: string;
+  /** The player's unread notifications, for the badge on the icon. */
+  unread: number;
+}
+
+/** The reply to `GET /push-key`: the `applicationServerKey` to subscribe with, in base64url. */
+export interface PushKey {
+  publicKey: string;
+}
