@@ -1,0 +1,70 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { AppElement } from '../ui/element.ts';
+import { tabBar, topBar } from './navigation.ts';
+import { startRouter } from './router.ts';
+import type { Page } from './routes.ts';
+import './shell.css';
+
+const APP_NAME = 'Chomp Duel';
+
+/** The frame round every page. Only the play page is in the first bundle; the rest load when asked for. */
+@customElement('app-shell')
+export class AppShell extends AppElement {
+  @state() private page?: Page;
+  private url?: URL;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    startRouter(() => void this.showAddress());
+    void this.showAddress();
+  }
+
+  private async showAddress(): Promise<void> {
+    const previous = this.url;
+    if (previous?.href === location.href) return;
+    const url = (this.url = new URL(location.href));
+    const page = url.pathname === '/' ? playPage(url) : await otherPage(url);
+    if (url !== this.url) return;
+    this.page = page;
+    document.title = page.title ? `${page.title} · ${APP_NAME}` : APP_NAME;
+    if (previous && previous.pathname !== url.pathname) await this.startAtTop();
+  }
+
+  /** Does for keyboards and screen readers what a page load would have done. */
+  private async startAtTop(): Promise<void> {
+    await this.updateComplete;
+    scrollTo(0, 0);
+    const main = this.querySelector('main');
+    if (!main?.contains(document.activeElement)) main?.focus({ preventScroll: true });
+  }
+
+  protected override render(): TemplateResult {
+    const path = location.pathname;
+    return html`${topBar(path)} ${tabBar(path)}
+      <app-banners></app-banners>
+      <main tabindex="-1" aria-label=${this.page?.title || APP_NAME}>${this.page?.content}</main>`;
+  }
+}
+
+const playPage = ({ search }: URL): Page => ({
+  title: '',
+  content: html`<play-page .search=${search}></play-page>`,
+});
+
+async function otherPage(url: URL): Promise<Page> {
+  try {
+    const { loadPage } = await import('./routes.ts');
+    return await loadPage(url);
+  } catch {
+    // The network went before the service worker had its copy.
+    return {
+      title: 'No connection',
+      content: html`<div class="page">
+        <h1>No connection</h1>
+        <p>This page is not on your device yet.</p>
+        <a class="button primary" href=${url.href} target="_self">Try again</a>
+      </div>`,
+    };
+  }
+}

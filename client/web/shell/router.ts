@@ -1,0 +1,22 @@
+/** Shows another page of the app without a load. */
+export function navigate(url: string, { replace = false } = {}): void {
+  const isHere = new URL(url, location.href).href === location.href;
+  history[replace || isHere ? 'replaceState' : 'pushState'](null, '', url);
+  dispatchEvent(new Event('navigated'));
+}
+
+/** Takes over the app's own links, and calls back whenever the address may have changed. */
+export function startRouter(onChange: () => void): void {
+  addEventListener('navigated', onChange);
+  addEventListener('popstate', onChange);
+  addEventListener('click', followLink);
+}
+
+/** A link with `target` or `download`, or a click with a modifier key, is left to the browser. */
+function followLink(event: MouseEvent): void {
+  const link = event.target instanceof Element && event.target.closest('a');
+  if (!link || link.origin !== location.origin || link.target || link.hasAttribute('download')) return;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  navigate(link.href);
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vite';
+import { inlineStyles, minifyTemplates } from './vite-plugins.ts';
+
+export default defineConfig({
+  plugins: [minifyTemplates(), inlineStyles()],
+  worker: { format: 'es' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: { output: { comments: false } },
+  },
+});
