@@ -1,0 +1,26 @@
+/** Every address that the web app draws. The server and the service worker answer these with its shell. */
+export const PAGE_PATHS = [
+  '/',
+  '/login',
+  '/register',
+  '/profile',
+  '/players/:username',
+  '/notifications',
+  '/challenges/sent',
+  '/challenges/received',
+  '/challenges/:id',
+  '/c',
+  '/c/:code',
+  '/runs/:id',
+  '/leaderboards',
+  '/watch',
+  '/games',
+  '/settings',
+] as const;
+
+export type PagePath = (typeof PAGE_PATHS)[number];
+
+/** The first page that fits, with or without a closing slash. */
+export function findPage(pathname: string): PagePath | undefined {
+  return PAGE_PATHS.find((path) => new RegExp(`^${path.replace(/:\w+/, '[^/]+')}/?$`).test(pathname));
+}
