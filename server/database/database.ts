@@ -1,0 +1,16 @@
+import type { Kysely } from 'kysely';
+import type { Schema } from './schema.ts';
+
+export type Db = Kysely<Schema>;
+
+export interface Database {
+  dialect: 'sqlite' | 'postgres';
+  /** For reads, which see only what is committed. Using it inside `transaction` hangs: use `trx`. */
+  db: Db;
+  /**
+   * Resolves once the work is safe on disk, and undoes it if it throws. The work may be run again
+   * after a deadlock, and must wait for nothing but its own queries: other writers queue behind it.
+   */
+  transaction<Result>(work: (trx: Db) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,154 @@
+// The tables as they are after every migration. Times are milliseconds since 1970.
+import type { Selectable } from 'kysely';
+import type { ChallengeState, Role } from '../../shared/challenges/states.ts';
+import type { Challenge, NotificationKind } from '../../shared/protocol/objects.ts';
+
+/** A row is never removed, so that a name is never reused and the ledger keeps both of its sides. */
+interface Players {
+  id: string;
+  username: string;
+  username_key: string;
+  /** Null once the account is deleted. */
+  password_hash: string | null;
+  status: 'active' | 'disabled' | 'deleted';
+  /** The sum of the player's ledger entries. */
+  points: number;
+  challenges_sent: number;
+  challenges_won: number;
+  created_at: number;
+}
+
+interface Logins {
+  /** The SHA-256 of the cookie, so that a leaked backup signs nobody in. */
+  id: string;
+  player_id: string;
+  expires_at: number;
+}
+
+/** Goes with its login, so signing out stops push. */
+interface PushSubscriptions {
+  endpoint: string;
+  login_id: string;
+  player_id: string;
+  p256dh: string;
+  auth: string;
+  created_at: number;
+}
+
+interface Runs {
+  id: string;
+  player_id: string;
+  rules: string;
+  maze: string;
+  ticks: number;
+  score: number;
+  played_at: number;
+  recorded_at: number;
+  inputs: string;
+}
+
+/** Each player's best run on each leaderboard of scores. */
+interface Bests {
+  player_id: string;
+  board: string;
+  score: number;
+  run_id: string;
+}
+
+/** Copies what it needs from its run, which is erased if the sender's account is. */
+interface Challenges {
+  id: string;
+  sender_id: string;
+  receiver_id: string | null;
+  run_id: string;
+  rules: string;
+  maze: string;
+  stake: number;
+  state: ChallengeState;
+  code: string | null;
+  /** Drawn when the challenge gets its receiver. */
+  attempt_id: string | null;
+  /** Null on a settled challenge means a forfeit. */
+  attempt_score: number | null;
+  winner: Role | null;
+  cancel_reason: NonNullable<Challenge['cancelReason']> | null;
+  created_at: number;
+  deadline: number;
+  /** When the reminder is due, then the deadline. Null once the challenge is closed. */
+  wake_at: number | null;
+  closed_at: number | null;
+}
+
+/** One entry for each settled challenge, never changed. */
+interface Ledger {
+  challenge_id: string;
+  winner_id: string;
+  loser_id: string;
+  stake: number;
+  created_at: number;
+}
+
+interface Notifications {
+  player_id: string;
+  id: string;
+  kind: NotificationKind;
+  challenge_id: string;
+  created_at: number;
+  read_at: number | null;
+}
+
+interface Blocks {
+  player_id: string;
+  blocked_id: string;
+}
+
+/** The feed that a player's devices follow. An entry that names no object changed only the profile. */
+interface Changes {
+  player_id: string;
+  /** Counts from 1 for each player. */
+  version: number;
+  /** Random, so that a cursor from before a rollback never matches the version that replaced it. */
+  tag: string;
+  run_id: string | null;
+  challenge_id: string | null;
+  notification_id: string | null;
+  /** The length of the run's inputs, so that a page is measured before it is read. */
+  run_bytes: number;
+}
+
+interface Receipts {
+  player_id: string;
+  mutation_id: string;
+  /** The result, as JSON. */
+  verdict: string;
+}
+
+/** Tries counted against a rate limit, here so that every process sees them. */
+interface Strikes {
+  key: string;
+  count: number;
+  expires_at: number;
+}
+
+interface Settings {
+  name: string;
+  value: string;
+}
+
+export interface Schema {
+  players: Players;
+  logins: Logins;
+  push_subscriptions: PushSubscriptions;
+  runs: Runs;
+  bests: Bests;
+  challenges: Challenges;
+  ledger: Ledger;
+  notifications: Notifications;
+  blocks: Blocks;
+  changes: Changes;
+  receipts: Receipts;
+  strikes: Strikes;
+  settings: Settings;
+}
+
+export type Row<Table extends keyof Schema> = Selectable<Schema[Table]>;

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { MAX_NOTIFICATION_IDS } from './limits.ts';
+import { IdSchema, RunSchema } from './objects.ts';
+
+const aboutChallenge = { id: IdSchema, challengeId: IdSchema };
+const aboutPlayer = { id: IdSchema, username: v.string() };
+
+/** A change made on a device. A mistyped name is well formed: it is answered with `unknown_player`. */
+export const MutationSchema = v.variant('type', [
+  v.object({
+    type: v.literal('run.record'),
+    id: IdSchema,
+    run: RunSchema,
+    /** The device's time, for display only. A run is never refused over it. */
+    playedAt: v.fallback(v.optional(v.string()), undefined),
+  }),
+  v.object({
+    type: v.literal('challenge.send'),
+    ...aboutChallenge,
+    runId: IdSchema,
+    /** Null makes an invitation. */
+    to: v.nullable(v.string()),
+  }),
+  v.object({ type: v.literal('challenge.accept'), ...aboutChallenge }),
+  v.object({ type: v.literal('challenge.decline'), ...aboutChallenge }),
+  v.object({ type: v.literal('challenge.cancel'), ...aboutChallenge }),
+  v.object({
+    type: v.literal('notification.read'),
+    id: IdSchema,
+    notificationIds: v.pipe(v.array(IdSchema), v.maxLength(MAX_NOTIFICATION_IDS)),
+  }),
+  v.object({ type: v.literal('player.block'), ...aboutPlayer }),
+  v.object({ type: v.literal('player.unblock'), ...aboutPlayer }),
+]);
+
+export type Mutation = v.InferOutput<typeof MutationSchema>;
+export type MutationOf<Type extends Mutation['type']> = Extract<Mutation, { type: Type }>;

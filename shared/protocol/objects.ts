@@ -1,0 +1,98 @@
+// What the server tells a device. Browsers import only the types, so the schemas cost them nothing.
+import * as v from 'valibot';
+import { CHALLENGE_STATES } from '../challenges/states.ts';
+import { ID_PATTERN } from './names.ts';
+
+export const IdSchema = v.pipe(v.string(), v.regex(ID_PATTERN, 'An id is 32 lowercase hex digits.'));
+export const TimeSchema = v.pipe(v.string(), v.isoTimestamp());
+export const IntegerSchema = v.pipe(v.number(), v.integer());
+
+export const UserSchema = v.object({ id: IdSchema, username: v.string() });
+export type User = v.InferOutput<typeof UserSchema>;
+
+export const ProfileSchema = v.object({
+  username: v.string(),
+  points: IntegerSchema,
+  challengesSent: IntegerSchema,
+  challengesWon: IntegerSchema,
+});
+export type Profile = v.InferOutput<typeof ProfileSchema>;
+
+export const OwnProfileSchema = v.object({ ...ProfileSchema.entries, blocked: v.array(v.string()) });
+export type OwnProfile = v.InferOutput<typeof OwnProfileSchema>;
+
+export const RunSchema = v.object({
+  id: IdSchema,
+  rules: v.string(),
+  maze: v.string(),
+  ticks: IntegerSchema,
+  inputs: v.string(),
+  score: IntegerSchema,
+});
+
+export const RecordedRunSchema = v.object({ ...RunSchema.entries, playedAt: TimeSchema });
+export type RecordedRun = v.InferOutput<typeof RecordedRunSchema>;
+
+export const PublicRunSchema = v.object({ ...RecordedRunSchema.entries, username: v.string() });
+export type PublicRun = v.InferOutput<typeof PublicRunSchema>;
+
+export const ChallengeSchema = v.object({
+  id: IdSchema,
+  from: v.string(),
+  /** Null for an invitation that nobody has claimed. */
+  to: v.nullable(v.string()),
+  runId: IdSchema,
+  rules: v.string(),
+  maze: v.string(),
+  stake: IntegerSchema,
+  state: v.picklist(CHALLENGE_STATES),
+  createdAt: TimeSchema,
+  deadline: TimeSchema,
+  /** The id that the attempt must be played under. The receiver alone sees it. */
+  attemptId: v.optional(IdSchema),
+  /** An invitation's code. The sender alone sees it. */
+  code: v.optional(v.string()),
+  /** When it was settled, declined, expired or cancelled. */
+  closedAt: v.optional(TimeSchema),
+  winner: v.optional(v.string()),
+  settledBy: v.optional(v.picklist(['attempt', 'forfeit'])),
+  attemptScore: v.optional(IntegerSchema),
+  /** The attempt, once it has settled the challenge. Both players see it. */
+  attemptRunId: v.optional(IdSchema),
+  cancelReason: v.optional(v.picklist(['withdrawn', 'account_deleted'])),
+});
+export type Challenge = v.InferOutput<typeof ChallengeSchema>;
+
+export const NotificationSchema = v.object({
+  id: IdSchema,
+  kind: v.picklist(['received', 'accepted', 'declined', 'cancelled', 'expired', 'reminder', 'settled']),
+  challengeId: IdSchema,
+  createdAt: TimeSchema,
+  read: v.boolean(),
+});
+export type Notification = v.InferOutput<typeof NotificationSchema>;
+export type NotificationKind = Notification['kind'];
+
+export const InviteSchema = v.object({
+  from: v.string(),
+  stake: IntegerSchema,
+  rules: v.string(),
+  maze: v.string(),
+  runId: IdSchema,
+});
+export type Invite = v.InferOutput<typeof InviteSchema>;
+
+const LeaderboardEntrySchema = v.object({
+  rank: IntegerSchema,
+  username: v.string(),
+  score: IntegerSchema,
+  /** Absent on the board of points. */
+  runId: v.optional(IdSchema),
+});
+export type LeaderboardEntry = v.InferOutput<typeof LeaderboardEntrySchema>;
+
+export const LeaderboardSchema = v.object({
+  entries: v.array(LeaderboardEntrySchema),
+  me: v.nullable(LeaderboardEntrySchema),
+});
+export type Leaderboard = v.InferOutput<typeof LeaderboardSchema>;

@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { DEFERRAL_CODES, REJECTION_CODES } from './errors.ts';
+import type { Mutation } from './mutations.ts';
+import { ChallengeSchema, NotificationSchema, OwnProfileSchema, RecordedRunSchema } from './objects.ts';
+
+/** The mutations are left unread here: each is validated alone, so that a bad one spoils no other. */
+export const SyncRequestSchema = v.object({
+  userId: v.string(),
+  cursor: v.optional(v.nullable(v.string()), null),
+  mutations: v.optional(v.array(v.unknown()), []),
+});
+
+export interface SyncRequest {
+  userId: string;
+  cursor: string | null;
+  mutations: Mutation[];
+}
+
+const MutationResultSchema = v.variant('status', [
+  v.object({
+    id: v.string(),
+    status: v.literal('applied'),
+    /** The run was an attempt that came too late, and was kept as an ordinary run. */
+    notice: v.optional(v.literal('challenge_closed')),
+  }),
+  v.object({
+    /** Null answers a mutation that had no id. */
+    id: v.nullable(v.string()),
+    status: v.literal('rejected'),
+    error: v.object({ code: v.picklist(REJECTION_CODES), message: v.string() }),
+  }),
+  v.object({
+    id: v.string(),
+    status: v.literal('deferred'),
+    error: v.object({ code: v.picklist(DEFERRAL_CODES), message: v.string() }),
+  }),
+]);
+export type MutationResult = v.InferOutput<typeof MutationResultSchema>;
+
+export const ChangesSchema = v.object({
+  profile: OwnProfileSchema,
+  runs: v.array(RecordedRunSchema),
+  challenges: v.array(ChallengeSchema),
+  notifications: v.array(NotificationSchema),
+});
+export type Changes = v.InferOutput<typeof ChangesSchema>;
+
+export const SyncReplySchema = v.object({
+  results: v.array(MutationResultSchema),
+  cursor: v.string(),
+  more: v.boolean(),
+  reset: v.boolean(),
+  changes: ChangesSchema,
+});
+export type SyncReply = v.InferOutput<typeof SyncReplySchema>;
