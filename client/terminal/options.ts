@@ -1,0 +1,46 @@
+// The flags that commands share. Only their form is checked here, so that --help need not load the engine.
+import { InvalidArgumentError, Option } from 'commander';
+import { PILOT_NAMES, type PilotName } from '../../shared/pilots/pilot.ts';
+import { either } from './io/text.ts';
+
+const tidy = (typed: string): string => typed.trim().toLowerCase();
+
+function parseHex(typed: string, pattern: RegExp, expectation: string): string {
+  const digits = tidy(typed).replace(/^0x/, '');
+  if (!pattern.test(digits)) throw new InvalidArgumentError(`It must be ${expectation} (0-9, a-f).`);
+  return digits.padStart(32, '0');
+}
+
+export const seedOption = (): Option =>
+  new Option('--seed <hex>', 'make chance repeatable: the same seed gives the same game').argParser((typed) =>
+    parseHex(typed, /^[\da-f]{1,32}$/, '1 to 32 hex digits'),
+  );
+
+export const idOption = (): Option =>
+  new Option('--id <hex>', "the first run's id, from which the others follow").argParser((typed) =>
+    parseHex(typed, /^[\da-f]{32}$/, '32 hex digits'),
+  );
+
+export const rulesOption = (): Option =>
+  new Option('--rules <rules>', 'classic (the default), daily or hunter').argParser(tidy);
+
+export const mazeOption = (): Option =>
+  new Option(
+    '--maze <maze>',
+    'main, daily, a date, a size for Hunter such as 27x21, or a full name',
+  ).argParser(tidy);
+
+export const pilotOption = (purpose: string): Option =>
+  new Option('--pilot <pilot>', `${purpose}: ${either(PILOT_NAMES)}`).argParser((typed): PilotName => {
+    const pilot = PILOT_NAMES.find((name) => name === tidy(typed));
+    if (!pilot) throw new InvalidArgumentError(`It must be ${either(PILOT_NAMES)}.`);
+    return pilot;
+  });
+
+export const countOption = (flags: string, description: string, most: number): Option =>
+  new Option(flags, description).argParser((typed) => {
+    const count = /^\d+$/.test(tidy(typed)) ? Number(typed) : 0;
+    if (count < 1 || count > most)
+      throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+    return count;
+  });
