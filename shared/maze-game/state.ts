@@ -1,6 +1,7 @@
 import type { Direction, Input } from './direction.ts';
 import type { Events } from './events.ts';
 import type { Maze, Point, Tile } from './maze.ts';
+import type { MazeName } from './mazes/names.ts';
 import type { Random } from './random.ts';
 import type { RulesName } from './run.ts';
 
@@ -74,9 +75,10 @@ export interface Pursuit {
 /** One version of one rule set. Once released, its behaviour never changes. */
 export interface Rules {
   readonly name: RulesName;
+  readonly mazeKinds: readonly MazeName['kind'][];
   readonly lives: number;
   readonly ghostNames: readonly GhostName[];
-  /** Sets the actors out on a full board. */
+  /** Sets the actors out on a board that has just been filled. */
   startLevel(game: Game): void;
   /** Sets the actors out after a lost life. */
   startLife(game: Game): void;

@@ -1,0 +1,82 @@
+import { LEFT } from '../direction.ts';
+import { type Events, NO_EVENTS } from '../events.ts';
+import { movePlayer, setDown } from '../movement.ts';
+import { clearLevel, killPlayer } from '../phases.ts';
+import { CLASSIC } from '../run.ts';
+import { type Game, GHOST_NAMES, type Rules } from '../state.ts';
+import { eatDot, eatFruit, eatGhost } from './eating.ts';
+import { moveGhost } from './ghosts.ts';
+import { seatGhost } from './house.ts';
+import { levelOf } from './levels.ts';
+import { runFrightClock, runModeClock } from './modes.ts';
+import { releaseWhenDue } from './release.ts';
+
+export const CLASSIC_RULES: Rules = {
+  name: CLASSIC,
+  mazeKinds: ['main', 'daily'],
+  lives: 3,
+  ghostNames: GHOST_NAMES,
+  startLevel,
+  startLife,
+  play,
+};
+
+function startLevel(game: Game): void {
+  setOut(game);
+  game.house.sharedDotCount = null;
+  game.house.elroyWaits = false;
+  for (const ghost of game.ghosts) ghost.dotCount = 0;
+}
+
+function startLife(game: Game): void {
+  setOut(game);
+  game.house.sharedDotCount = 0;
+  game.house.elroyWaits = true;
+}
+
+function setOut(game: Game): void {
+  const { maze, player } = game;
+  setDown(maze, player, maze.landmarks!.start, LEFT);
+  player.moving = true;
+  player.stallTicks = 0;
+  for (const ghost of game.ghosts) seatGhost(game, ghost);
+  game.modeTicks = 0;
+  game.frightTicks = 0;
+  game.fruitTicks = 0;
+  game.house.idleTicks = 0;
+}
+
+/** Meetings are checked after the player's move and again after the ghosts', so nobody swaps tiles unseen. */
+function play(game: Game): Events {
+  let events = walk(game) | eatDot(game) | eatFruit(game);
+  if (game.dotsLeft === 0) return events | clearLevel(game);
+  events |= meetGhost(game);
+  if (game.phase !== 'playing') return events;
+
+  releaseWhenDue(game);
+  for (let i = 0; i < game.ghosts.length; i++) moveGhost(game, game.ghosts[i]);
+  events |= meetGhost(game);
+
+  runModeClock(game);
+  runFrightClock(game);
+  if (game.fruitTicks > 0) game.fruitTicks--;
+  return events;
+}
+
+function walk(game: Game): Events {
+  if (game.player.stallTicks > 0) {
+    game.player.stallTicks--;
+    return NO_EVENTS;
+  }
+  const { speeds } = levelOf(game);
+  return movePlayer(game, game.frightTicks > 0 ? speeds.playerInFright : speeds.player, true);
+}
+
+function meetGhost(game: Game): Events {
+  for (let i = 0; i < game.ghosts.length; i++) {
+    const ghost = game.ghosts[i];
+    if (ghost.tile !== game.player.tile || ghost.mode === 'returning') continue;
+    return ghost.mode === 'frightened' ? eatGhost(game, ghost) : killPlayer(game);
+  }
+  return NO_EVENTS;
+}

@@ -1,0 +1,30 @@
+import { first, rest } from './direction.ts';
+import { type Maze, neighbour, type Tile } from './maze.ts';
+
+const MOST_TILES = 31 * 45;
+const queue = new Uint16Array(MOST_TILES);
+
+/**
+ * The steps from one walkable tile to another, tunnel included. The maze keeps a row of answers for
+ * each destination, filled when first needed. It holds steps plus one, so that 0 means "not yet".
+ */
+export function distance(maze: Maze, from: Tile, to: Tile): number {
+  const row = to * maze.exits.length;
+  if (maze.distances[row + from] === 0) flood(maze, to, row);
+  return maze.distances[row + from] - 1;
+}
+
+function flood(maze: Maze, source: Tile, row: number): void {
+  const { distances } = maze;
+  distances[row + source] = 1;
+  queue[0] = source;
+  for (let head = 0, tail = 1; head < tail; head++) {
+    const tile = queue[head];
+    for (let exits = maze.exits[tile]; exits !== 0; exits = rest(exits)) {
+      const next = neighbour(maze, tile, first(exits));
+      if (distances[row + next] !== 0) continue;
+      distances[row + next] = distances[row + tile] + 1;
+      queue[tail++] = next;
+    }
+  }
+}

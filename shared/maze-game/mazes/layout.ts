@@ -1,0 +1,57 @@
+import { DIRECTIONS, only, STEP_X, STEP_Y } from '../direction.ts';
+import { DOT, ENERGIZER, HALF_TILE, type Landmarks, type Maze, type Terrain, TILE } from '../maze.ts';
+
+/**
+ * A maze as rows of text: `#` wall, `.` dot, `o` energizer, a space for bare corridor, `=` tunnel,
+ * `-` the house's door, `H` its inside, and `P` where the player starts.
+ */
+export type Layout = readonly string[];
+
+const TERRAIN: Record<string, Terrain> = { '#': 'wall', '=': 'tunnel', '-': 'door', H: 'house' };
+const DOTS: Record<string, number> = { '.': DOT, o: ENERGIZER };
+
+export function buildMaze(name: string, layout: Layout): Maze {
+  const rows = layout.length;
+  const cols = layout[0].length;
+  const symbols = layout.join('').split('');
+  const terrain = symbols.map((symbol) => TERRAIN[symbol] ?? 'corridor');
+  const dots = Uint8Array.from(symbols, (symbol) => DOTS[symbol] ?? 0);
+  const isWalkable = (tile: number): boolean => terrain[tile] === 'corridor' || terrain[tile] === 'tunnel';
+  const walkable = [...symbols.keys()].filter(isWalkable);
+
+  const exits = new Uint8Array(symbols.length);
+  const neighbours = new Uint16Array(symbols.length * 4);
+  for (const tile of walkable) {
+    for (const direction of DIRECTIONS) {
+      const col = (tile + STEP_X[direction] + cols) % cols;
+      const next = (Math.floor(tile / cols) + STEP_Y[direction]) * cols + col;
+      if (isWalkable(next)) exits[tile] |= only(direction);
+      neighbours[tile * 4 + direction] = next;
+    }
+  }
+
+  return {
+    name,
+    cols,
+    rows,
+    terrain,
+    dots,
+    dotCount: dots.filter(Boolean).length,
+    walkable,
+    exits,
+    neighbours,
+    distances: new Uint8Array(symbols.length * symbols.length),
+    landmarks: findLandmarks(layout),
+  };
+}
+
+function findLandmarks(layout: Layout): Landmarks | null {
+  const doorRow = layout.findIndex((row) => row.includes('-'));
+  if (doorRow < 0) return null;
+  const startRow = layout.findIndex((row) => row.includes('P'));
+  const [porch, hearth, fruit, start] = [doorRow - 1, doorRow + 2, doorRow + 5, startRow].map((row) => ({
+    x: layout[0].length * HALF_TILE,
+    y: row * TILE + HALF_TILE,
+  }));
+  return { porch, hearth, fruit, start };
+}

@@ -1,0 +1,34 @@
+import type { Maze } from '../maze.ts';
+import { dailyLayout } from './daily.ts';
+import { generatedLayout } from './generated.ts';
+import { buildMaze, type Layout } from './layout.ts';
+import { MAIN_LAYOUT } from './main.ts';
+import { type MazeName, parseMazeName } from './names.ts';
+
+/** A maze with all its distances takes up to 2 MB, and a server is sent any number of names. */
+const CACHED_MAZES = 12;
+
+/** Oldest use first. */
+const cache = new Map<string, Maze>();
+
+/** Throws for a name that `parseMazeName` refuses. */
+export function loadMaze(name: string): Maze {
+  const maze = cache.get(name) ?? buildMaze(name, layoutOf(parseMazeName(name)));
+  cache.delete(name);
+  cache.set(name, maze);
+  if (cache.size > CACHED_MAZES) cache.delete(cache.keys().next().value!);
+  return maze;
+}
+
+function layoutOf(name: MazeName | null): Layout {
+  switch (name?.kind) {
+    case 'main':
+      return MAIN_LAYOUT;
+    case 'daily':
+      return dailyLayout(name.date);
+    case 'generated':
+      return generatedLayout(name.cols, name.rows, name.seed);
+    default:
+      throw new RangeError('There is no such maze.');
+  }
+}

@@ -1,0 +1,81 @@
+import { type Direction, DOWN, includes, LEFT, opposite, RIGHT, UP } from './direction.ts';
+import { type Events, NO_EVENTS, TURNED } from './events.ts';
+import { HALF_TILE, type Maze, type Point, TILE, tileAt } from './maze.ts';
+import type { Actor, Game, Ghost, Player } from './state.ts';
+
+export function setDown(maze: Maze, actor: Actor, { x, y }: Point, direction: Direction): void {
+  actor.x = x;
+  actor.y = y;
+  actor.tile = tileAt(maze, x, y);
+  actor.direction = direction;
+}
+
+/** Moves an actor in a straight line, through the tunnel too. Minding the walls is up to the caller. */
+export function slide(maze: Maze, actor: Actor, direction: Direction, units: number): void {
+  if (direction === UP) actor.y -= units;
+  else if (direction === DOWN) actor.y += units;
+  else {
+    const width = maze.cols * TILE;
+    const x = direction === LEFT ? actor.x - units : actor.x + units;
+    if (x < 0) actor.x = x + width;
+    else actor.x = x < width ? x : x - width;
+  }
+  actor.tile = tileAt(maze, actor.x, actor.y);
+}
+
+/** How far the centre of an actor's tile lies in a direction: negative once it is behind. */
+export function unitsToCentre(actor: Actor, direction: Direction): number {
+  const offset = (direction === UP || direction === DOWN ? actor.y : actor.x) % TILE;
+  return direction === UP || direction === LEFT ? offset - HALF_TILE : HALF_TILE - offset;
+}
+
+/**
+ * Takes the buffered turn if it is possible, then moves on. With `cornering` the player may turn
+ * anywhere in a tile, and cuts the corner by moving on both axes until it is back in mid-corridor.
+ */
+export function movePlayer({ maze, player }: Game, speed: number, cornering: boolean): Events {
+  const { turn } = player;
+  const turns =
+    turn !== null && (turn !== player.direction || !player.moving) && canTurn(maze, player, turn, cornering);
+  if (turns) player.direction = turn;
+  else if (!player.moving) return NO_EVENTS;
+
+  const { direction } = player;
+  const open = includes(maze.exits[player.tile], direction);
+  const forward = open ? speed : Math.min(speed, unitsToCentre(player, direction));
+  const side = direction === UP || direction === DOWN ? RIGHT : DOWN;
+  const sideways = Math.max(-speed, Math.min(speed, unitsToCentre(player, side)));
+  if (sideways !== 0) slide(maze, player, side, sideways);
+  slide(maze, player, direction, forward);
+  player.moving = forward !== 0 || sideways !== 0;
+  return turns ? TURNED : NO_EVENTS;
+}
+
+function canTurn(maze: Maze, player: Player, turn: Direction, cornering: boolean): boolean {
+  const open = includes(maze.exits[player.tile], turn);
+  if (turn === opposite(player.direction)) return open || unitsToCentre(player, turn) > 0;
+  return open && (cornering || unitsToCentre(player, player.direction) === 0);
+}
+
+/** Moves a ghost along the corridors, asking `steer` for its way at each tile centre. */
+export function roam(
+  game: Game,
+  ghost: Ghost,
+  speed: number,
+  steer: (game: Game, ghost: Ghost) => Direction,
+): void {
+  let units = speed;
+  if (units >= ghost.untilCentre) {
+    slide(game.maze, ghost, ghost.direction, ghost.untilCentre);
+    units -= ghost.untilCentre;
+    ghost.direction = steer(game, ghost);
+    ghost.untilCentre = TILE;
+  }
+  slide(game.maze, ghost, ghost.direction, units);
+  ghost.untilCentre -= units;
+}
+
+export function turnRound(ghost: Ghost): void {
+  ghost.direction = opposite(ghost.direction);
+  ghost.untilCentre = TILE - ghost.untilCentre;
+}

@@ -1,0 +1,49 @@
+import type { Input } from './direction.ts';
+import { type Events, NO_EVENTS } from './events.ts';
+import { formatChange, LONGEST_CHANGE } from './inputs.ts';
+import { endGame } from './phases.ts';
+import { replay } from './playback.ts';
+import { MAX_INPUTS_LENGTH, type Run, type RunStart } from './run.ts';
+import type { Game } from './state.ts';
+import { step } from './step.ts';
+
+/** A game being played, with the inputs so far. */
+export interface Recording {
+  readonly id: string;
+  readonly game: Game;
+  inputs: string;
+  lastChangeTick: number;
+}
+
+export function startRecording({ id, rules, maze }: RunStart): Recording {
+  return resumeRecording({ id, rules, maze, ticks: 0, inputs: '', score: 0 });
+}
+
+/** Carries on from what `toRun` gave. */
+export function resumeRecording(run: Run): Recording {
+  const { game, cursor } = replay(run);
+  const recording = { id: run.id, game, inputs: run.inputs, lastChangeTick: cursor.tick };
+  endIfFull(recording);
+  return recording;
+}
+
+/** Steps the game by one tick, noting the input if it is a change. */
+export function record(recording: Recording, input: Input): Events {
+  const { game } = recording;
+  if (game.phase === 'over') return NO_EVENTS;
+  if (input !== null && input !== game.player.turn) {
+    recording.inputs += formatChange(game.tick - recording.lastChangeTick, input);
+    recording.lastChangeTick = game.tick;
+  }
+  return step(game, input) | endIfFull(recording);
+}
+
+/** Ends the game while the run is still within its limit, so that an honest run is never refused. */
+function endIfFull({ game, inputs }: Recording): Events {
+  return inputs.length + LONGEST_CHANGE > MAX_INPUTS_LENGTH ? endGame(game) : NO_EVENTS;
+}
+
+/** The run so far. It is valid at every tick, so to give up is simply to stop here. */
+export function toRun({ id, game, inputs }: Recording): Run {
+  return { id, rules: game.rules.name, maze: game.maze.name, ticks: game.tick, inputs, score: game.score };
+}

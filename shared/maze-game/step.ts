@@ -1,0 +1,16 @@
+import type { Input } from './direction.ts';
+import { type Events, NO_EVENTS } from './events.ts';
+import { endGame, sitOut } from './phases.ts';
+import { MAX_RUN_TICKS } from './run.ts';
+import type { Game } from './state.ts';
+
+/** Advances the game by one tick, in place and without allocating. A game that is over stays as it is. */
+export function step(game: Game, input: Input): Events {
+  const { phase } = game;
+  if (phase === 'over') return NO_EVENTS;
+  if (input !== null) game.player.turn = input;
+  game.tick++;
+  game.phaseTicks++;
+  const events = phase === 'playing' ? game.rules.play(game) : sitOut(game, phase);
+  return game.tick === MAX_RUN_TICKS ? events | endGame(game) : events;
+}

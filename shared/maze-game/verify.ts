@@ -1,0 +1,106 @@
+import { canPlay, findRules } from './game.ts';
+import { parseMazeName } from './mazes/names.ts';
+import { replay } from './playback.ts';
+import { MAX_INPUTS_LENGTH, MAX_RUN_TICKS, type Run } from './run.ts';
+
+export interface RunError {
+  /** With `unknown_version` the run may be sound: a newer release could tell. */
+  code: 'invalid_run' | 'score_mismatch' | 'unknown_version';
+  /** Safe to show anywhere: it never repeats free text from the run. */
+  message: string;
+}
+
+export type RunResult = { ok: true; run: Run } | { ok: false; error: RunError };
+
+const VERSIONED_RULES = /^[a-z][a-z-]{0,31}\/\d{1,6}$/;
+const MAZE_VERSION = /^[a-z][a-z-]{0,31}\/\d{1,6}(?=\/|$)/;
+const KNOWN_MAZE_VERSIONS = ['daily/1', 'gen/1'];
+
+export function refuse(message: string, code: RunError['code'] = 'invalid_run'): RunResult {
+  return { ok: false, error: { code, message } };
+}
+
+/** Checks a run's form, replays it, and succeeds only if its score and its length hold. */
+export function verifyRun(value: unknown): RunResult {
+  const result = checkRun(value);
+  if (!result.ok) return result;
+  const { run } = result;
+  const { score, tick } = replay(run).game;
+  if (score !== run.score) {
+    return refuse(
+      `The run claims a score of ${run.score}, but its replay scores ${score}.`,
+      'score_mismatch',
+    );
+  }
+  return tick < run.ticks
+    ? refuse(`The run claims ${run.ticks} ticks, but its game ends after ${tick}.`)
+    : result;
+}
+
+/** Checks everything that needs no replay, and returns the run without any other fields. */
+export function checkRun(value: unknown): RunResult {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    return refuse('A run must be an object with an id, rules, maze, ticks, inputs and score.');
+  }
+  const { id, rules, maze, ticks, inputs, score } = value as Record<string, unknown>;
+  if (typeof rules !== 'string') return refuse('The run\'s "rules" must be a name such as classic/1.');
+  if (typeof maze !== 'string') return refuse('The run\'s "maze" must be a name such as main.');
+  // Before the other fields, for which a newer version may have other limits.
+  if (!canPlay({ rules, maze })) return explainUnplayable(rules, maze);
+
+  if (typeof id !== 'string' || !/^[0-9a-f]{32}$/.test(id)) {
+    return refuse('The run\'s "id" must be 32 lowercase hex digits.');
+  }
+  if (!isCount(ticks) || ticks > MAX_RUN_TICKS) {
+    return refuse(`The run's "ticks" must be a whole number from 0 to ${MAX_RUN_TICKS}.`);
+  }
+  if (!isCount(score)) return refuse('The run\'s "score" must be a whole number, 0 or more.');
+  if (typeof inputs !== 'string') return refuse('The run\'s "inputs" must be text such as 0L35U.');
+  const fault = findInputsFault(inputs, ticks);
+  return fault
+    ? refuse(`The run's "inputs" ${fault}.`)
+    : { ok: true, run: { id, rules, maze, ticks, inputs, score } };
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+function explainUnplayable(rules: string, maze: string): RunResult {
+  if (!findRules(rules)) {
+    return VERSIONED_RULES.test(rules)
+      ? refuse(`The rules ${rules} are unknown to this release. Update to play this run.`, 'unknown_version')
+      : refuse('The run\'s "rules" must be classic/1 or hunter/1.');
+  }
+  if (parseMazeName(maze)) return refuse(`The rules ${rules} are not played in the maze ${maze}.`);
+  const version = MAZE_VERSION.exec(maze)?.[0];
+  if (version && !KNOWN_MAZE_VERSIONS.includes(version)) {
+    return refuse(
+      `The maze version ${version} is unknown to this release. Update to play this run.`,
+      'unknown_version',
+    );
+  }
+  return refuse(
+    'The run\'s "maze" must be main, daily/1/<YYYY-MM-DD> with a real date, ' +
+      'or gen/1/<cols>x<rows>/<8 hex digits> of 15–31 by 15–45 tiles.',
+  );
+}
+
+/** Only what a recording writes is accepted, so the same presses have just one spelling. */
+function findInputsFault(inputs: string, ticks: number): string | null {
+  if (inputs.length > MAX_INPUTS_LENGTH) return `are longer than ${MAX_INPUTS_LENGTH / 1024} KiB`;
+  const change = /(0|[1-9]\d{0,6})([UDLR])/y;
+  let tick = 0;
+  let lastLetter = '';
+  while (change.lastIndex < inputs.length) {
+    const at = change.lastIndex + 1;
+    const [, gap, letter] = change.exec(inputs) ?? [];
+    if (!letter) return `need a number of ticks and then U, D, L or R at character ${at}`;
+    if (letter === lastLetter) return `repeat a direction at character ${at}`;
+    if (gap === '0' && lastLetter) return `change twice in one tick at character ${at}`;
+    tick += Number(gap);
+    if (tick >= ticks) return `go on past its last tick at character ${at}`;
+    lastLetter = letter;
+  }
+  return null;
+}
