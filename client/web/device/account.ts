@@ -1,0 +1,57 @@
+import type { User } from '../../../shared/protocol/objects.ts';
+import * as accounts from '../../../sw/store/accounts.ts';
+import { request } from '../../../sw/store/api.ts';
+import { enterAccount, leaveAccount } from '../../../sw/store/session.ts';
+import { currentOwner, refresh, store } from './page-store.ts';
+import { getSnapshot } from './snapshot.ts';
+import { syncNow } from './triggers.ts';
+import { stopPush } from './worker.ts';
+
+interface Credentials {
+  username: string;
+  password: string;
+}
+
+/** Fails with an `ApiError`. Afterwards, the snapshot's `strayRuns` says whether to offer `adoptStrayRuns`. */
+export const register = (credentials: Credentials): Promise<void> => logIn('/auth/register', credentials);
+
+/** As `register`. */
+export const signIn = (credentials: Credentials): Promise<void> => logIn('/auth/login', credentials);
+
+async function logIn(path: string, credentials: Credentials): Promise<void> {
+  const before = await currentOwner();
+  // Under the lock, so that the logout of the player before cannot arrive later and clear the new cookie.
+  await store.lock(async () => {
+    const { user } = await request<{ user: User }>(store, 'POST', path, credentials);
+    if (user.id !== before) await stopPush();
+    await enterAccount(store, user);
+  });
+  await showAndSync();
+}
+
+/** Works offline. What is unsynced (the snapshot's `waiting`) is kept for the account's next sign-in. */
+export async function signOut(): Promise<void> {
+  await leaveAccount(store);
+  await stopPush();
+  await showAndSync();
+}
+
+/** Deletes the account on the server, and then all that this device keeps for it. */
+export async function deleteAccount(password: string): Promise<void> {
+  const owner = await currentOwner();
+  await request(store, 'DELETE', '/me', { password });
+  await signOut();
+  await store.lock(() => accounts.forgetAccount(store, owner));
+}
+
+/** Moves the snapshot's `strayRuns` to the account. Call it only when the player has confirmed. */
+export async function adoptStrayRuns(): Promise<void> {
+  const { account } = getSnapshot();
+  if (account) await accounts.adoptStrayRuns(store, account);
+  await showAndSync();
+}
+
+async function showAndSync(): Promise<void> {
+  await refresh();
+  void syncNow();
+}

@@ -1,0 +1,21 @@
+// The page's one door to storage, the account and the server. Read through snapshot.ts; act through this.
+// Importing it starts the device, so the first screen imports it lazily.
+import { keepInSync } from './triggers.ts';
+import { registerWorker } from './worker.ts';
+
+export { ApiError } from '../../../sw/store/api.ts';
+export { randomId } from '../../../sw/store/random-id.ts';
+export type { ListedRun } from '../../../sw/store/runs.ts';
+export type { Copy, Mode, Progress } from '../../../sw/store/schema.ts';
+export { modeOf } from '../../../sw/store/summary.ts';
+export type { ChallengeView } from '../../../sw/store/overlay.ts';
+export type { OutboxItem } from '../../../sw/store/view.ts';
+export { adoptStrayRuns, deleteAccount, register, signIn, signOut } from './account.ts';
+export { finishRun, listProgress, loadProgress, saveProgress } from './games.ts';
+export { dismiss, retry, save } from './mutations.ts';
+export { api, fetchCopy, findOwnRun, getCopy, getRun, listRuns } from './reading.ts';
+export { syncNow } from './triggers.ts';
+export { applyUpdate, setPlaying } from './worker.ts';
+
+registerWorker();
+keepInSync();

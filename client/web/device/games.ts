@@ -1,0 +1,54 @@
+// For the play screen: games in progress, and their end.
+import type { Run } from '../../../shared/maze-game/run.ts';
+import * as progress from '../../../sw/store/progress.ts';
+import { randomId } from '../../../sw/store/random-id.ts';
+import type { Owner, Progress } from '../../../sw/store/schema.ts';
+import { commit } from './mutations.ts';
+import { currentOwner, store } from './page-store.ts';
+import { publish } from './snapshot.ts';
+
+const SAVE_AGAIN_MS = 1000;
+
+/** A game stays with whoever began or resumed it, even if another tab signs out meanwhile. */
+const owners = new Map<string, Owner>();
+
+async function ownerOfGame(runId: string): Promise<Owner> {
+  const owner = owners.get(runId) ?? (await currentOwner());
+  owners.set(runId, owner);
+  return owner;
+}
+
+/** Call it every second and on hiding. It never fails: the next call is the retry. */
+export async function saveProgress(game: Progress): Promise<void> {
+  await progress.saveProgress(store, await ownerOfGame(game.run.id), game).catch(() => {});
+}
+
+/** The player's unfinished games, the one played last first. */
+export async function listProgress(): Promise<Progress[]> {
+  const owner = await currentOwner();
+  const games = await progress.listProgress(store, owner);
+  for (const { run } of games) owners.set(run.id, owner);
+  return games;
+}
+
+export async function loadProgress(runId: string): Promise<Progress | undefined> {
+  return (await listProgress()).find(({ run }) => run.id === runId);
+}
+
+/** Records the run and drops its progress. It never fails: it holds the run until storage has taken it. */
+export async function finishRun(run: Run): Promise<void> {
+  const owner = await ownerOfGame(run.id);
+  const mutation = { id: randomId(), type: 'run.record', run, playedAt: new Date().toISOString() } as const;
+  for (;;) {
+    try {
+      await commit(owner, mutation);
+      break;
+    } catch {
+      publish({ storageFailing: true });
+      await new Promise((resolve) => setTimeout(resolve, SAVE_AGAIN_MS));
+    }
+  }
+  publish({ storageFailing: false });
+  // Now there is something to lose. The browser may refuse, and plain HTTP cannot ask.
+  if (isSecureContext) void navigator.storage.persist?.();
+}

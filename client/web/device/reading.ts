@@ -1,0 +1,37 @@
+// What is too large or too rarely needed for the snapshot. Paths follow `/api/v1`.
+import type { Run } from '../../../shared/maze-game/run.ts';
+import { type Method, request } from '../../../sw/store/api.ts';
+import * as copies from '../../../sw/store/copies.ts';
+import * as runs from '../../../sw/store/runs.ts';
+import type { Copy } from '../../../sw/store/schema.ts';
+import { currentOwner, store } from './page-store.ts';
+
+/** Calls the server. It always ends, and fails only with an `ApiError`, whose message is fit to show. */
+export function api<T = void>(method: Method, path: string, json?: unknown): Promise<T> {
+  return request(store, method, path, json);
+}
+
+/** The reply that `fetchCopy` last got, to show while it fetches another or when it fails. */
+export async function getCopy<T>(path: string): Promise<Copy<T> | undefined> {
+  return copies.getCopy(store, await currentOwner(), path);
+}
+
+/** Like a GET through `api`, and keeps the reply. */
+export async function fetchCopy<T>(path: string): Promise<Copy<T>> {
+  return copies.fetchCopy(store, await currentOwner(), path);
+}
+
+/** A page of the player's runs, newest first. For the next page, pass the last of this one as `after`. */
+export async function listRuns(limit: number, after?: runs.ListedRun): Promise<runs.ListedRun[]> {
+  return runs.listRuns(store, await currentOwner(), limit, after);
+}
+
+/** A finished run of the player's, without the network. */
+export async function findOwnRun(id: string): Promise<Run | undefined> {
+  return runs.findOwnRun(store, await currentOwner(), id);
+}
+
+/** Anybody's run: the player's own, a kept one, or else fetched and kept. Fails as `api` does. */
+export async function getRun(id: string): Promise<Run> {
+  return runs.getRun(store, await currentOwner(), id);
+}

@@ -1,0 +1,65 @@
+// The service worker: it opens the app offline, saves and syncs for the pages, and shows pushes.
+import { dropEarlierBuilds, precacheThisBuild } from './precache.ts';
+import { openNotification, showPush } from './push.ts';
+import { openBrowserStore } from './store/browser-store.ts';
+import type { Answers, PageMessage } from './store/messages.ts';
+import { saveMutation } from './store/outbox.ts';
+import { keepOpponentRuns } from './store/opponent-runs.ts';
+import { GUEST } from './store/schema.ts';
+import { createSync } from './store/sync.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+
+const store = openBrowserStore(() => {});
+const sync = createSync(store);
+
+precacheThisBuild();
+
+// A first visit is controlled at once, so that it can go offline without a reload.
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('message', (event) => {
+  const answering = answer(event.data).catch(() => undefined);
+  event.waitUntil(answering.then((reply) => event.ports[0]?.postMessage(reply)));
+});
+
+self.addEventListener('sync', (event) => event.waitUntil(syncInBackground()));
+
+self.addEventListener('push', (event) => {
+  event.waitUntil(showPush(store, event.data?.json()).then(syncInBackground));
+});
+
+self.addEventListener('notificationclick', (event) => event.waitUntil(openNotification(event.notification)));
+
+async function answer(message: PageMessage): Promise<Answers[PageMessage['type']]> {
+  switch (message.type) {
+    case 'save':
+      await saveMutation(store, message.owner, message.mutation);
+      if (message.owner !== GUEST) requestBackgroundSync();
+      return 'saved';
+    case 'sync': {
+      const outcome = await sync();
+      if (outcome.retry) requestBackgroundSync();
+      return outcome;
+    }
+    case 'launched':
+      await dropEarlierBuilds();
+      return undefined;
+    case 'SKIP_WAITING':
+      await self.skipWaiting();
+      return undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** Asks to be woken when there is a network, even with every page closed. Only Chromium can, if allowed. */
+function requestBackgroundSync(): void {
+  self.registration.sync?.register('outbox').catch(() => {});
+}
+
+async function syncInBackground(): Promise<void> {
+  // Failing is how a worker asks Background Sync to wake it again.
+  if ((await sync()).retry) throw new Error('The sync is not finished.');
+  await keepOpponentRuns(store);
+}

@@ -1,0 +1,43 @@
+import type { Run } from '../../shared/maze-game/run.ts';
+import { fetchCopy, getCopy } from './copies.ts';
+import { read, type Store } from './database.ts';
+import { GUEST, type Owner } from './schema.ts';
+
+export interface ListedRun {
+  run: Run;
+  playedAt: string;
+  /** Whether the server has it. Until it does, a link to the run works on this device alone. */
+  synced: boolean;
+}
+
+/** A page of the owner's runs, newest first. For the next page, pass the last of this one as `after`. */
+export function listRuns(store: Store, owner: Owner, limit: number, after?: ListedRun): Promise<ListedRun[]> {
+  const end = after ? [owner, after.playedAt, after.run.id] : [owner, []];
+  return read(store, async (tx) => {
+    const page: ListedRun[] = [];
+    const byTime = tx.objectStore('runs').index('playedAt');
+    for await (const { value } of byTime.iterate(IDBKeyRange.bound([owner], end, false, true), 'prev')) {
+      page.push({ run: value.run, playedAt: value.playedAt, synced: value.generation !== undefined });
+      if (page.length === limit) break;
+    }
+    return page;
+  });
+}
+
+/** A run that was finished on this device or synced to it, by the owner or by the guest. */
+export async function findOwnRun(store: Store, owner: Owner, id: string): Promise<Run | undefined> {
+  const found = await read(store, async (tx) => {
+    const runs = tx.objectStore('runs');
+    return (await runs.get([owner, id])) ?? runs.get([GUEST, id]);
+  });
+  return found?.run;
+}
+
+/** Anybody's run. Runs never change, so one that has been fetched is never fetched again. */
+export async function getRun(store: Store, owner: Owner, id: string): Promise<Run> {
+  const own = await findOwnRun(store, owner, id);
+  if (own) return own;
+  const path = `/runs/${encodeURIComponent(id)}`;
+  const copy = (await getCopy<Run>(store, owner, path)) ?? (await fetchCopy<Run>(store, owner, path));
+  return copy.value;
+}

@@ -1,0 +1,39 @@
+// Who is playing on this device. Signing in or out only changes whose records are shown and sent.
+import type { User } from '../../shared/protocol/objects.ts';
+import { read, type Reading, type Store, write } from './database.ts';
+import { GUEST, type Owner, type Session } from './schema.ts';
+
+export async function sessionIn(tx: Reading): Promise<Session> {
+  const session = await tx.objectStore('session').get('current');
+  return session ?? { account: null, connection: 'online', owesLogout: false };
+}
+
+export const getSession = (store: Store): Promise<Session> => read(store, sessionIn);
+
+export const ownerOf = ({ account }: Pick<Session, 'account'>): Owner => account?.id ?? GUEST;
+
+export function enterAccount(store: Store, { id, username }: User): Promise<void> {
+  return write(store, async (tx) => {
+    const account = { id, username };
+    await tx.objectStore('accounts').put(account);
+    await tx.objectStore('session').put({ account, connection: 'online', owesLogout: false }, 'current');
+  });
+}
+
+/** Works offline, and keeps the account's records. The next sync ends the login on the server. */
+export function leaveAccount(store: Store): Promise<void> {
+  return write(store, async (tx) => {
+    const { connection } = await sessionIn(tx);
+    const next = connection === 'signed-out' ? 'online' : connection;
+    await tx.objectStore('session').put({ account: null, connection: next, owesLogout: true }, 'current');
+  });
+}
+
+/** Records what a request made for `owner` found out, unless somebody else has signed in since. */
+export function updateSession(store: Store, owner: Owner, changes: Partial<Session>): Promise<void> {
+  return write(store, async (tx) => {
+    const session = await sessionIn(tx);
+    if (ownerOf(session) === owner)
+      await tx.objectStore('session').put({ ...session, ...changes }, 'current');
+  });
+}

@@ -1,0 +1,129 @@
+import type { User } from '../../shared/protocol/objects.ts';
+import { isSyncReply } from '../../shared/protocol/sync-reply.ts';
+import type { SyncReply, SyncRequest } from '../../shared/protocol/sync.ts';
+import { ApiError, request, unreachable } from './api.ts';
+import { type Limits, MAX_BATCH_BYTES, nextBatch, sizeOf } from './batch.ts';
+import { coalesce } from './coalesce.ts';
+import { read, type Store } from './database.ts';
+import { applyReply } from './mirror.ts';
+import { markOversized } from './outbox.ts';
+import type { Connection, Session } from './schema.ts';
+import { enterAccount, getSession, ownerOf, sessionIn, updateSession } from './session.ts';
+import { summaryIn } from './summary.ts';
+
+const LONGEST_PAUSE_MS = 600_000;
+
+export interface SyncOutcome {
+  /** Something is left that time may cure. */
+  retry: boolean;
+  /** How long the server has asked to be left alone. */
+  notBeforeMs: number;
+}
+
+/** The function that every trigger calls. It syncs until nothing more can be done now, and never fails. */
+export function createSync(store: Store): () => Promise<SyncOutcome> {
+  let pausedUntil = 0;
+  return coalesce(async () => {
+    const pauseLeftMs = pausedUntil - performance.now();
+    if (pauseLeftMs > 0) return { retry: true, notBeforeMs: pauseLeftMs };
+    // What is caught here is a failure of storage. The outbox is as it was.
+    const outcome = await store.lock(() => syncRound(store)).catch(() => ({ retry: true, notBeforeMs: 0 }));
+    pausedUntil = performance.now() + outcome.notBeforeMs;
+    return outcome;
+  });
+}
+
+async function syncRound(store: Store): Promise<SyncOutcome> {
+  const session = await getSession(store);
+  const found = async (connection: Connection): Promise<void> => {
+    if (connection !== session.connection) await updateSession(store, ownerOf(session), { connection });
+    session.connection = connection;
+  };
+
+  try {
+    const retry = session.account
+      ? await syncAccount(store, session.account)
+      : await syncGuest(store, session);
+    await found('online');
+    return { retry, notBeforeMs: 0 };
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    const connection = CONNECTION_AFTER[error.code] ?? 'unreachable';
+    await found(connection);
+    const retry = session.account ? connection !== 'signed-out' : session.owesLogout;
+    return { retry, notBeforeMs: Math.min(error.retryAfterMs, LONGEST_PAUSE_MS) };
+  }
+}
+
+const CONNECTION_AFTER: Partial<Record<string, Connection>> = {
+  unauthenticated: 'signed-out',
+  wrong_account: 'signed-out',
+  intercepted: 'intercepted',
+  rate_limited: 'online',
+};
+
+/** Exchanges batches until the mirror has caught up and no more can be sent. True if some were deferred. */
+async function syncAccount(store: Store, account: User): Promise<boolean> {
+  const limits: Limits = { maxBytes: MAX_BATCH_BYTES, deferredIds: new Set() };
+  let isCaughtUp = false;
+  for (;;) {
+    const next = await nextRequest(store, account, limits);
+    if (!next || (isCaughtUp && next.mutations.length === 0)) return limits.deferredIds.size > 0;
+    const reply = await send(store, next, limits);
+    if (!reply) continue;
+    isCaughtUp = (await takeIn(store, next, reply, limits)) && !reply.more;
+  }
+}
+
+/** Nothing once the player has signed out. No mutations while behind: they may need a run that was lost. */
+function nextRequest(store: Store, { id }: User, limits: Limits): Promise<SyncRequest | undefined> {
+  return read(store, async (tx) => {
+    const [session, { cursor, behind }] = await Promise.all([sessionIn(tx), summaryIn(tx, id)]);
+    if (ownerOf(session) !== id) return undefined;
+    return { userId: id, cursor, mutations: behind ? [] : await nextBatch(tx, id, limits) };
+  });
+}
+
+/** The reply, or nothing if the request was too large and the next will be smaller. */
+async function send(store: Store, sync: SyncRequest, limits: Limits): Promise<SyncReply | undefined> {
+  const { mutations } = sync;
+  try {
+    const reply = await request(store, 'POST', '/sync', sync);
+    if (isSyncReply(reply)) return reply;
+    throw unreachable();
+  } catch (error) {
+    if ((error as ApiError).code !== 'too_large' || mutations.length === 0) throw error;
+    if (mutations.length === 1) await markOversized(store, mutations[0].id);
+    else limits.maxBytes = sizeOf(mutations) / 2;
+    return undefined;
+  }
+}
+
+/** False if the reply came too late to be used. */
+async function takeIn(store: Store, sync: SyncRequest, reply: SyncReply, limits: Limits): Promise<boolean> {
+  const answers = reply.results.filter((result) => sync.mutations.some(({ id }) => id === result.id));
+  // A status from a newer server is treated as a deferral, which loses nothing.
+  for (const { id, status } of answers) {
+    if (status !== 'applied' && status !== 'rejected') limits.deferredIds.add(id);
+  }
+  // Asking the same again at once would never end.
+  const isStuck =
+    answers.length === 0 && reply.cursor === sync.cursor && (reply.more || sync.mutations.length > 0);
+  if (isStuck) throw unreachable();
+  return applyReply(store, sync, reply);
+}
+
+/** A guest has nothing to send, but the cookie may be out of step with the device. Always false. */
+async function syncGuest(store: Store, session: Session): Promise<boolean> {
+  if (session.owesLogout) {
+    await request(store, 'POST', '/auth/logout').catch((error: ApiError) => {
+      if (error.code !== 'unauthenticated') throw error;
+    });
+    await updateSession(store, ownerOf(session), { owesLogout: false });
+  } else {
+    // An app installed on iOS inherits Safari's cookie, and none of its storage.
+    const { user } = await request<{ user: User | null }>(store, 'GET', '/auth/session');
+    if (user) await enterAccount(store, user);
+  }
+  return false;
+}

@@ -1,0 +1,98 @@
+// Real Chromium, driven as a player would drive it: by accessible names.
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { findProgram, needProgram } from './programs.ts';
+import { waitFor } from './wait-for.ts';
+
+export const PASSWORD = 'correct horse';
+
+/** Only a hang should reach it, even on a busy machine. */
+const PATIENCE_MS = 60_000;
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  isMobile: true,
+  hasTouch: true,
+} satisfies BrowserContextOptions;
+
+/** `CHROMIUM`, or a browser on PATH, or else Debian's, installed now. */
+export function chromiumPath() {
+  return (
+    process.env.CHROMIUM ??
+    findProgram('chromium', 'chromium-browser', 'google-chrome') ??
+    needProgram('chromium')
+  );
+}
+
+export function launchChromium(args: string[] = []) {
+  return chromium.launch({ executablePath: chromiumPath(), args });
+}
+
+/** A fresh profile on a phone, with the app open. Paths given to `page.goto` are relative to `url`. */
+export async function openPhone(browser: Browser, url: string, options: BrowserContextOptions = {}) {
+  const context = await browser.newContext({ ...PHONE, baseURL: url, ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const page = await context.newPage();
+  await page.goto('/');
+  return page;
+}
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+export const status = (page: Page, name: 'Score' | 'Sync') => page.getByRole('status', { name, exact: true });
+
+/** Waits for the Sync status to read "Synced", "2 waiting" or "Sign in to sync". */
+export function waitForSync(page: Page, text = 'Synced') {
+  return status(page, 'Sync').filter({ hasText: text }).waitFor();
+}
+
+/** Waits until the service worker has cached the app and controls the page. */
+export function waitForWorker(page: Page) {
+  return waitFor('the service worker', () =>
+    page.evaluate(() => navigator.serviceWorker.controller !== null),
+  );
+}
+
+/** Fills in the Register or Sign in form, on the page that shows it. */
+export async function submitCredentials(page: Page, action: 'Register' | 'Sign in', username: string) {
+  await page.getByLabel('Username', { exact: true }).fill(username);
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await button(page, action).click();
+}
+
+export async function register(page: Page, username: string) {
+  await page.goto('/register');
+  await submitCredentials(page, 'Register', username);
+  await waitForSync(page);
+}
+
+export async function signIn(page: Page, username: string) {
+  await page.goto('/login');
+  await submitCredentials(page, 'Sign in', username);
+  await waitForSync(page);
+}
+
+export async function readScore(page: Page) {
+  return Number((await status(page, 'Score').textContent())!.replace(/\D/g, ''));
+}
+
+/** Lets the game that is on eat some dots, and gives up. Resolves to the score, once the run is over. */
+export async function scoreAndGiveUp(page: Page) {
+  await waitFor('a score', async () => (await readScore(page)) > 0);
+  await button(page, 'Pause').click();
+  await button(page, 'Give up').waitFor();
+  const score = await readScore(page);
+  await button(page, 'Give up').click();
+  return score;
+}
+
+/** From the start screen to the end of a short run. Resolves to its score. */
+export async function playAndGiveUp(page: Page) {
+  await button(page, 'Play').click();
+  return scoreAndGiveUp(page);
+}
+
+/** From the form that follows a run. */
+export async function sendChallenge(page: Page, opponent: string) {
+  await page.getByLabel('Opponent', { exact: true }).fill(opponent);
+  await button(page, 'Send challenge').click();
+}
