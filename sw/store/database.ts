@@ -1,5 +1,5 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
-import { createStores, DATABASE_VERSION, type Schema } from './schema.ts';
+import { DATABASE_VERSION, type Schema, upgrade } from './schema.ts';
 
 /** One page's or worker's handle on the device's storage, with all that it needs of its surroundings. */
 export interface Store {
@@ -63,7 +63,7 @@ async function connect(store: Store): Promise<IDBPDatabase<Schema>> {
   // Letting go at once means that no upgrade ever waits for this tab.
   const blocking = (): void => disconnect(store);
   try {
-    return await openDB(store.name, DATABASE_VERSION, { upgrade: createStores, blocking });
+    return await openDB(store.name, DATABASE_VERSION, { upgrade, blocking });
   } catch (error) {
     if (!(error instanceof DOMException && error.name === 'VersionError')) throw error;
     // A newer build has upgraded the database, and has only added to it.

@@ -96,7 +96,11 @@ export interface Schema extends DBSchema {
   copies: { key: Key; value: Copy & { owner: Owner; path: string }; indexes: { fetchedAt: string } };
 }
 
-export function createStores(database: IDBPDatabase<Schema>): void {
+export function upgrade(database: IDBPDatabase<Schema>, oldVersion: number): void {
+  if (oldVersion < 1) createStores(database);
+}
+
+function createStores(database: IDBPDatabase<Schema>): void {
   database.createObjectStore('session');
   database.createObjectStore('accounts', { keyPath: 'id' });
   database.createObjectStore('summaries', { keyPath: 'owner' });

@@ -1,5 +1,6 @@
 // Who is playing on this device. Signing in or out only changes whose records are shown and sent.
 import type { User } from '../../shared/protocol/objects.ts';
+import { type ApiError, request } from './api.ts';
 import { read, type Reading, type Store, write } from './database.ts';
 import { GUEST, type Owner, type Session } from './schema.ts';
 
@@ -36,4 +37,19 @@ export function updateSession(store: Store, owner: Owner, changes: Partial<Sessi
     if (ownerOf(session) === owner)
       await tx.objectStore('session').put({ ...session, ...changes }, 'current');
   });
+}
+
+/** Puts a guest's cookie in step with the device. Resolves to the account, if the cookie proves to have one. */
+export async function reconcileLogin(store: Store, { owesLogout }: Session): Promise<User | null> {
+  if (owesLogout) {
+    await request(store, 'POST', '/auth/logout').catch((error: ApiError) => {
+      if (error.code !== 'unauthenticated') throw error;
+    });
+    await updateSession(store, GUEST, { owesLogout: false });
+    return null;
+  }
+  // An app installed on iOS inherits Safari's cookie, and none of its storage.
+  const { user } = await request<{ user: User | null }>(store, 'GET', '/auth/session');
+  if (user) await enterAccount(store, user);
+  return user;
 }

@@ -7,8 +7,8 @@ import { coalesce } from './coalesce.ts';
 import { read, type Store } from './database.ts';
 import { applyReply } from './mirror.ts';
 import { markOversized } from './outbox.ts';
-import type { Connection, Session } from './schema.ts';
-import { enterAccount, getSession, ownerOf, sessionIn, updateSession } from './session.ts';
+import type { Connection } from './schema.ts';
+import { getSession, ownerOf, reconcileLogin, sessionIn, updateSession } from './session.ts';
 import { summaryIn } from './summary.ts';
 
 const LONGEST_PAUSE_MS = 600_000;
@@ -35,21 +35,19 @@ export function createSync(store: Store): () => Promise<SyncOutcome> {
 
 async function syncRound(store: Store): Promise<SyncOutcome> {
   const session = await getSession(store);
-  const found = async (connection: Connection): Promise<void> => {
+  const report = async (connection: Connection): Promise<void> => {
     if (connection !== session.connection) await updateSession(store, ownerOf(session), { connection });
-    session.connection = connection;
   };
 
   try {
-    const retry = session.account
-      ? await syncAccount(store, session.account)
-      : await syncGuest(store, session);
-    await found('online');
+    const account = session.account ?? (await reconcileLogin(store, session));
+    const retry = account ? await syncAccount(store, account) : false;
+    await report('online');
     return { retry, notBeforeMs: 0 };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const connection = CONNECTION_AFTER[error.code] ?? 'unreachable';
-    await found(connection);
+    await report(connection);
     const retry = session.account ? connection !== 'signed-out' : session.owesLogout;
     return { retry, notBeforeMs: Math.min(error.retryAfterMs, LONGEST_PAUSE_MS) };
   }
@@ -111,19 +109,4 @@ async function takeIn(store: Store, sync: SyncRequest, reply: SyncReply, limits:
     answers.length === 0 && reply.cursor === sync.cursor && (reply.more || sync.mutations.length > 0);
   if (isStuck) throw unreachable();
   return applyReply(store, sync, reply);
-}
-
-/** A guest has nothing to send, but the cookie may be out of step with the device. Always false. */
-async function syncGuest(store: Store, session: Session): Promise<boolean> {
-  if (session.owesLogout) {
-    await request(store, 'POST', '/auth/logout').catch((error: ApiError) => {
-      if (error.code !== 'unauthenticated') throw error;
-    });
-    await updateSession(store, ownerOf(session), { owesLogout: false });
-  } else {
-    // An app installed on iOS inherits Safari's cookie, and none of its storage.
-    const { user } = await request<{ user: User | null }>(store, 'GET', '/auth/session');
-    if (user) await enterAccount(store, user);
-  }
-  return false;
 }

@@ -4,7 +4,7 @@ import { request } from '../../../sw/store/api.ts';
 import { enterAccount, leaveAccount } from '../../../sw/store/session.ts';
 import { currentOwner, refresh, store } from './page-store.ts';
 import { getSnapshot } from './snapshot.ts';
-import { syncNow } from './triggers.ts';
+import { catchUp, syncNow } from './triggers.ts';
 import { stopPush } from './worker.ts';
 
 interface Credentials {
@@ -26,7 +26,8 @@ async function logIn(path: string, credentials: Credentials): Promise<void> {
     if (user.id !== before) await stopPush();
     await enterAccount(store, user);
   });
-  await showAndSync();
+  void catchUp();
+  await refresh();
 }
 
 /** Works offline. What is unsynced (the snapshot's `waiting`) is kept for the account's next sign-in. */

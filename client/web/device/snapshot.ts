@@ -5,6 +5,8 @@ import type { View } from '../../../sw/store/view.ts';
 export interface Snapshot extends View {
   /** False until storage has been read. Until then, the rest describes a guest who has never played. */
   ready: boolean;
+  /** The first try to sync, since launch or since signing in, has not ended: the mirror may be stale. */
+  catchingUp: boolean;
   /** Storage is refusing to work. A finished run waits in memory, so the page must stay open. */
   storageFailing: boolean;
   /** A newer build is on the device and no game is on, so `applyUpdate` can be offered. */
@@ -13,6 +15,7 @@ export interface Snapshot extends View {
 
 let current: Snapshot = {
   ready: false,
+  catchingUp: true,
   storageFailing: false,
   updateReady: false,
   account: null,

@@ -4,7 +4,7 @@ import { coalesce } from '../../../sw/store/coalesce.ts';
 import { keepOpponentRuns } from '../../../sw/store/opponent-runs.ts';
 import { createSync } from '../../../sw/store/sync.ts';
 import { refresh, store } from './page-store.ts';
-import { getSnapshot, subscribe } from './snapshot.ts';
+import { getSnapshot, publish, subscribe } from './snapshot.ts';
 import { askWorker, checkForUpdate } from './worker.ts';
 
 const FIRST_RETRY_MS = 1000;
@@ -17,6 +17,7 @@ const prefetch = coalesce(() => keepOpponentRuns(store));
 
 let failures = 0;
 let retryTimer: number | undefined;
+let latestCatchUp: Promise<void> | undefined;
 
 /** Resolves when the try has ended, well or not: the snapshot tells which. It never fails. */
 export async function syncNow(): Promise<void> {
@@ -32,6 +33,14 @@ export async function syncNow(): Promise<void> {
   if (getSnapshot().connection === 'online') void prefetch();
 }
 
+/** Syncs, and meanwhile says that the mirror may be stale. */
+export async function catchUp(): Promise<void> {
+  const current = (latestCatchUp = syncNow().then(refresh));
+  publish({ catchingUp: true });
+  await current;
+  if (current === latestCatchUp) publish({ catchingUp: false });
+}
+
 export function keepInSync(): void {
   addEventListener('online', startAfresh);
   document.addEventListener('visibilitychange', () => {
@@ -39,7 +48,8 @@ export function keepInSync(): void {
     else startAfresh();
   });
   subscribe(listenForPokes);
-  startAfresh();
+  void refresh();
+  void catchUp();
 }
 
 function startAfresh(): void {
