@@ -1,8 +1,7 @@
 import { first, rest } from './direction.ts';
-import { type Maze, neighbour, type Tile } from './maze.ts';
+import { type Maze, MAX_TILES, neighbour, type Tile } from './maze.ts';
 
-const MOST_TILES = 31 * 45;
-const queue = new Uint16Array(MOST_TILES);
+const queue = new Uint16Array(MAX_TILES);
 
 /**
  * The steps from one walkable tile to another, tunnel included. The maze keeps a row of answers for

@@ -6,6 +6,7 @@ export const HALF_TILE = 320;
 
 /** A tile's index: `row * cols + col`. */
 export type Tile = number;
+export const MAX_TILES = 31 * 45;
 
 /** The player can walk on `corridor` and `tunnel`. Ghosts are slow in a tunnel. */
 export type Terrain = 'wall' | 'corridor' | 'tunnel' | 'door' | 'house';

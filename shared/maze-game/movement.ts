@@ -1,7 +1,7 @@
 import { type Direction, DOWN, includes, LEFT, opposite, RIGHT, UP } from './direction.ts';
 import { type Events, NO_EVENTS, TURNED } from './events.ts';
 import { HALF_TILE, type Maze, type Point, TILE, tileAt } from './maze.ts';
-import type { Actor, Game, Ghost, Player } from './state.ts';
+import type { Actor, Game, Ghost } from './state.ts';
 
 export function setDown(maze: Maze, actor: Actor, { x, y }: Point, direction: Direction): void {
   actor.x = x;
@@ -30,13 +30,13 @@ export function unitsToCentre(actor: Actor, direction: Direction): number {
 }
 
 /**
- * Takes the buffered turn if it is possible, then moves on. With `cornering` the player may turn
- * anywhere in a tile, and cuts the corner by moving on both axes until it is back in mid-corridor.
+ * Takes the buffered turn if it is possible, then moves on. A player who turns off a tile's centre cuts
+ * the corner, moving on both axes until it is back in mid-corridor.
  */
-export function movePlayer({ maze, player }: Game, speed: number, cornering: boolean): Events {
+export function movePlayer(game: Game, speed: number): Events {
+  const { maze, player } = game;
   const { turn } = player;
-  const turns =
-    turn !== null && (turn !== player.direction || !player.moving) && canTurn(maze, player, turn, cornering);
+  const turns = turn !== null && (turn !== player.direction || !player.moving) && canTurn(game, turn);
   if (turns) player.direction = turn;
   else if (!player.moving) return NO_EVENTS;
 
@@ -51,10 +51,10 @@ export function movePlayer({ maze, player }: Game, speed: number, cornering: boo
   return turns ? TURNED : NO_EVENTS;
 }
 
-function canTurn(maze: Maze, player: Player, turn: Direction, cornering: boolean): boolean {
+function canTurn({ rules, maze, player }: Game, turn: Direction): boolean {
   const open = includes(maze.exits[player.tile], turn);
   if (turn === opposite(player.direction)) return open || unitsToCentre(player, turn) > 0;
-  return open && (cornering || unitsToCentre(player, player.direction) === 0);
+  return open && (rules.cornering || unitsToCentre(player, player.direction) === 0);
 }
 
 /** Moves a ghost along the corridors, asking `steer` for its way at each tile centre. */

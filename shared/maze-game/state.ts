@@ -78,6 +78,11 @@ export interface Rules {
   readonly mazeKinds: readonly MazeName['kind'][];
   readonly lives: number;
   readonly ghostNames: readonly GhostName[];
+  /** Whether the player may turn anywhere in a tile, rather than only at its centre. */
+  readonly cornering: boolean;
+  /** In units per tick. */
+  playerSpeed(game: Game): number;
+  ghostSpeed(game: Game, ghost: Ghost): number;
   /** Sets the actors out on a board that has just been filled. */
   startLevel(game: Game): void;
   /** Sets the actors out after a lost life. */

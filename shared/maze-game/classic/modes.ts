@@ -13,6 +13,10 @@ export function clockMode(game: Game): 'scatter' | 'chase' {
   return game.modeTicks < SCATTER_TICKS ? 'scatter' : 'chase';
 }
 
+export function ticksToModeChange({ modeTicks }: Game): number {
+  return (modeTicks < SCATTER_TICKS ? SCATTER_TICKS : SCATTER_TICKS + CHASE_TICKS) - modeTicks;
+}
+
 export function runModeClock(game: Game): void {
   game.modeTicks++;
   if (game.modeTicks === SCATTER_TICKS + CHASE_TICKS) game.modeTicks = 0;

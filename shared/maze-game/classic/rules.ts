@@ -5,7 +5,7 @@ import { clearLevel, killPlayer } from '../phases.ts';
 import { CLASSIC } from '../run.ts';
 import { type Game, GHOST_NAMES, type Rules } from '../state.ts';
 import { eatDot, eatFruit, eatGhost } from './eating.ts';
-import { moveGhost } from './ghosts.ts';
+import { ghostSpeed, moveGhost } from './ghosts.ts';
 import { seatGhost } from './house.ts';
 import { levelOf } from './levels.ts';
 import { runFrightClock, runModeClock } from './modes.ts';
@@ -16,6 +16,9 @@ export const CLASSIC_RULES: Rules = {
   mazeKinds: ['main', 'daily'],
   lives: 3,
   ghostNames: GHOST_NAMES,
+  cornering: true,
+  playerSpeed,
+  ghostSpeed,
   startLevel,
   startLife,
   play,
@@ -68,8 +71,12 @@ function walk(game: Game): Events {
     game.player.stallTicks--;
     return NO_EVENTS;
   }
+  return movePlayer(game, playerSpeed(game));
+}
+
+function playerSpeed(game: Game): number {
   const { speeds } = levelOf(game);
-  return movePlayer(game, game.frightTicks > 0 ? speeds.playerInFright : speeds.player, true);
+  return game.frightTicks > 0 ? speeds.playerInFright : speeds.player;
 }
 
 function meetGhost(game: Game): Events {

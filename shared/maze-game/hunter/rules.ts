@@ -9,7 +9,7 @@ import { HUNTER } from '../run.ts';
 import type { Game, Rules } from '../state.ts';
 import { measureAfresh, steerHunter } from './ghost.ts';
 
-export const HUNTER_PLAYER_SPEED = 80;
+const PLAYER_SPEED = 80;
 const FIRST_GHOST_SPEED = 72;
 const GHOST_SPEED_PER_BOARD = 4;
 const MIN_START_DISTANCE = 12;
@@ -20,6 +20,9 @@ export const HUNTER_RULES: Rules = {
   mazeKinds: ['generated'],
   lives: 1,
   ghostNames: ['blinky'],
+  cornering: false,
+  playerSpeed: () => PLAYER_SPEED,
+  ghostSpeed,
   startLevel,
   startLife,
   play,
@@ -42,15 +45,15 @@ function startLife({ maze, player, ghosts, pursuit, random }: Game): void {
 }
 
 /** Never over half a tile a tick, at which it could skip the player's tile. */
-export function hunterSpeed({ level }: Game): number {
+function ghostSpeed({ level }: Game): number {
   return Math.min(HALF_TILE, FIRST_GHOST_SPEED + GHOST_SPEED_PER_BOARD * (level - 1));
 }
 
 function play(game: Game): Events {
   const { player } = game;
   const ghost = game.ghosts[0];
-  const events = movePlayer(game, HUNTER_PLAYER_SPEED, false) | eatDot(game);
-  if (ghost.tile !== player.tile) roam(game, ghost, hunterSpeed(game), steerHunter);
+  const events = movePlayer(game, PLAYER_SPEED) | eatDot(game);
+  if (ghost.tile !== player.tile) roam(game, ghost, ghostSpeed(game), steerHunter);
   if (ghost.tile === player.tile) return events | killPlayer(game);
   return game.dotsLeft === 0 ? events | clearLevel(game) : events;
 }
