@@ -73,7 +73,13 @@ export interface Mirrored<T> {
 /** An unfinished game: the run so far, and what it is played for. */
 export interface Progress {
   run: Run;
-  context: { challengeId?: string; racedRunId?: string };
+  context: {
+    challengeId?: string;
+    racedRunId?: string;
+    pilot?: string;
+    opponent?: string;
+    returnTo?: string;
+  };
 }
 
 /** The last reply to a GET request. */

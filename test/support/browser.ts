@@ -36,6 +36,19 @@ export async function openPhone(browser: Browser, url: string, options: BrowserC
   return page;
 }
 
+/** Another tab on the same phone. */
+export async function openTab(page: Page, path = '/') {
+  const tab = await page.context().newPage();
+  await tab.goto(path);
+  return tab;
+}
+
+/** Closes the app, if it is open, and opens it again. */
+export async function relaunch(page: Page, path = '/') {
+  await page.close();
+  return openTab(page, path);
+}
+
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 export const status = (page: Page, name: 'Score' | 'Sync') => page.getByRole('status', { name, exact: true });
@@ -75,13 +88,23 @@ export async function readScore(page: Page) {
   return Number((await status(page, 'Score').textContent())!.replace(/\D/g, ''));
 }
 
-/** Lets the game that is on eat some dots, and gives up. Resolves to the score, once the run is over. */
-export async function scoreAndGiveUp(page: Page) {
+/** Lets the game that is on eat some dots, and pauses it. Resolves to the score. */
+export async function scoreAndPause(page: Page) {
   await waitFor('a score', async () => (await readScore(page)) > 0);
   await button(page, 'Pause').click();
   await button(page, 'Give up').waitFor();
-  const score = await readScore(page);
+  return readScore(page);
+}
+
+/** Ends the paused game, and waits for the screen that follows a saved run. */
+export async function giveUp(page: Page) {
   await button(page, 'Give up').click();
+  await button(page, 'Play again').waitFor();
+}
+
+export async function scoreAndGiveUp(page: Page) {
+  const score = await scoreAndPause(page);
+  await giveUp(page);
   return score;
 }
 
