@@ -49,6 +49,10 @@ export interface Write {
   news: News;
 }
 
+export function newId({ randomHex }: Write): string {
+  return randomHex(32);
+}
+
 /** Runs a transaction, and announces its news only once it is committed. */
 export async function transact<Result>(
   services: Services,

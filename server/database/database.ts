@@ -1,10 +1,11 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, PostgresAdapter } from 'kysely';
 import type { Schema } from './schema.ts';
 
 export type Db = Kysely<Schema>;
+export type Dialect = 'sqlite' | 'postgres';
 
 export interface Database {
-  dialect: 'sqlite' | 'postgres';
+  dialect: Dialect;
   /** For reads, which see only what is committed. Using it inside `transaction` hangs: use `trx`. */
   db: Db;
   /**
@@ -13,4 +14,8 @@ export interface Database {
    */
   transaction<Result>(work: (trx: Db) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
+}
+
+export function dialectOf(db: Db): Dialect {
+  return db.getExecutor().adapter instanceof PostgresAdapter ? 'postgres' : 'sqlite';
 }

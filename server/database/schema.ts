@@ -53,6 +53,7 @@ interface Bests {
   board: string;
   score: number;
   run_id: string;
+  recorded_at: number;
 }
 
 /** Copies what it needs from its run, which is erased if the sender's account is. */

@@ -8,8 +8,8 @@ export const NewUsernameSchema = v.pipe(v.string(), v.trim(), v.regex(USERNAME_P
 
 export const NewPasswordSchema = v.pipe(
   v.string(),
-  v.minLength(MIN_PASSWORD_LENGTH, PASSWORD_RULE),
-  v.maxLength(MAX_PASSWORD_LENGTH, PASSWORD_RULE),
+  v.minCodePoints(MIN_PASSWORD_LENGTH, PASSWORD_RULE),
+  v.maxCodePoints(MAX_PASSWORD_LENGTH, PASSWORD_RULE),
 );
 
 export const RegistrationSchema = v.object({ username: NewUsernameSchema, password: NewPasswordSchema });

@@ -5,6 +5,16 @@ export const USERNAME_RULE = 'A username is 3 to 20 letters, digits or underscor
 /** Stands for a player who deleted their account. No username can look like it. */
 export const DELETED_NAME = '[deleted]';
 
+export const NOTIFICATION_KINDS = [
+  'received',
+  'accepted',
+  'declined',
+  'cancelled',
+  'expired',
+  'reminder',
+  'settled',
+] as const;
+
 /** Crockford's base 32. */
 export const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 export const CODE_LENGTH = 10;

@@ -1,7 +1,7 @@
 // What the server tells a device. Browsers import only the types, so the schemas cost them nothing.
 import * as v from 'valibot';
 import { CHALLENGE_STATES } from '../challenges/states.ts';
-import { ID_PATTERN } from './names.ts';
+import { ID_PATTERN, NOTIFICATION_KINDS } from './names.ts';
 
 export const IdSchema = v.pipe(v.string(), v.regex(ID_PATTERN, 'An id is 32 lowercase hex digits.'));
 export const TimeSchema = v.pipe(v.string(), v.isoTimestamp());
@@ -65,7 +65,7 @@ export type Challenge = v.InferOutput<typeof ChallengeSchema>;
 
 export const NotificationSchema = v.object({
   id: IdSchema,
-  kind: v.picklist(['received', 'accepted', 'declined', 'cancelled', 'expired', 'reminder', 'settled']),
+  kind: v.picklist(NOTIFICATION_KINDS),
   challengeId: IdSchema,
   createdAt: TimeSchema,
   read: v.boolean(),

@@ -5,19 +5,47 @@ const STALK = line(LIME, 1.4, 'M0-4Q0-8 3-8.5');
 const SHINE = line('#fff9', 1.2, 'M-4.5 0q.3-2 2-2.5');
 
 export const FRUIT_ART: Record<string, Drawing> = {
-  cherries: [line(LIME, 1.3, 'M-4 2Q-2-5 3-8 2-2 4.5 3'), fill(RED, circle(-4.2, 3.5, 3.8) + circle(4.2, 4.8, 3.8))],
+  cherries: [
+    line(LIME, 1.3, 'M-4 2Q-2-5 3-8 2-2 4.5 3'),
+    fill(RED, circle(-4.2, 3.5, 3.8) + circle(4.2, 4.8, 3.8)),
+  ],
   strawberry: [
     fill(RED, 'M0 9C-10 2-8-6 0-5 8-6 10 2 0 9'),
     fill(LIME, 'M-5.5-6-1.5-6.5 0-9 1.5-6.5 5.5-6 2-3.5 0-2-2-3.5Z'),
     line(CREAM, 1.2, 'M-3.5 0v.2M3.5 0v.2M0 1.5v.2M-1.8 4.5v.2M1.8 4.5v.2'),
   ],
-  peach: [STALK, fill('#ffab8a', 'M0 9C-11 5-8-8 0-4.5 8-8 11 5 0 9'), line(RED, 0.9, 'M0-4Q3.5 2 .5 7'), SHINE],
+  peach: [
+    STALK,
+    fill('#ffab8a', 'M0 9C-11 5-8-8 0-4.5 8-8 11 5 0 9'),
+    line(RED, 0.9, 'M0-4Q3.5 2 .5 7'),
+    SHINE,
+  ],
   apple: [STALK, fill('#8fdc4a', 'M0 7.5C-8 12-12-8 0-4 12-8 8 12 0 7.5'), SHINE],
   grapes: [
     STALK,
-    fill('#c58bff', [[-5, -2.5], [0, -2.5], [5, -2.5], [-2.5, 2], [2.5, 2], [0, 6.5]].map(([x, y]) => circle(x, y, 2.5)).join('')),
+    fill(
+      '#c58bff',
+      [
+        [-5, -2.5],
+        [0, -2.5],
+        [5, -2.5],
+        [-2.5, 2],
+        [2.5, 2],
+        [0, 6.5],
+      ]
+        .map(([x, y]) => circle(x, y, 2.5))
+        .join(''),
+    ),
   ],
-  kite: [fill(PINK, 'M0-9 7-2.5 0 6-7-2.5Z'), fill(CYAN, 'M0-9V-2.5H7ZM0 6V-2.5H-7Z'), line(GOLD, 1.2, 'M0 6q1 4 6 2')],
-  bell: [fill(ORANGE, circle(0, 6.5, 2.2)), fill(GOLD, 'M-8 6C-3 1-7-8 0-8S3 1 8 6Z'), line('#fff9', 1.2, 'M-2.8 0Q-3-4-1-5.5')],
+  kite: [
+    fill(PINK, 'M0-9 7-2.5 0 6-7-2.5Z'),
+    fill(CYAN, 'M0-9V-2.5H7ZM0 6V-2.5H-7Z'),
+    line(GOLD, 1.2, 'M0 6q1 4 6 2'),
+  ],
+  bell: [
+    fill(ORANGE, circle(0, 6.5, 2.2)),
+    fill(GOLD, 'M-8 6C-3 1-7-8 0-8S3 1 8 6Z'),
+    line('#fff9', 1.2, 'M-2.8 0Q-3-4-1-5.5'),
+  ],
   key: [line(CYAN, 2.2, `${circle(0, -4.5, 3.5)}M0-1V8.5H3.5M0 4.5H3`)],
 };

@@ -6,7 +6,10 @@ const HIDE = '#5fd35f';
 const SCALES = '#2f9e55';
 
 /** Both run from a helmet's right side, round its chin and two boots, to its left. */
-const BOOTS = ['Q8 5.5 5.5 6.5V10H1.5V7H-1.5V8.2H-5.5V6.5Q-8 5.5-8 0Z', 'Q8 5.5 5.5 6.5V8.2H1.5V7H-1.5V10H-5.5V6.5Q-8 5.5-8 0Z'];
+const BOOTS = [
+  'Q8 5.5 5.5 6.5V10H1.5V7H-1.5V8.2H-5.5V6.5Q-8 5.5-8 0Z',
+  'Q8 5.5 5.5 6.5V8.2H1.5V7H-1.5V10H-5.5V6.5Q-8 5.5-8 0Z',
+];
 
 const EYES = [fill('#fff', circle(-2.8, -1, 2.3) + circle(2.8, -1, 2.3))];
 const PUPILS = [fill(GROUND, circle(-2.8, -1, 1.25) + circle(2.8, -1, 1.25))];
@@ -27,7 +30,10 @@ export const GATOR_SKIN: Skin = {
     color: HIDE,
     hingeX: -4,
     gape: 0.42,
-    body: [fill(SCALES, 'M-4-6-7-8-7.5-5-10.5-5.5-9.5-2.5-12-1-9 1-8 5-3 5Z'), fill('#c2372f', circle(-2.5, 0, 3.5))],
+    body: [
+      fill(SCALES, 'M-4-6-7-8-7.5-5-10.5-5.5-9.5-2.5-12-1-9 1-8 5-3 5Z'),
+      fill('#c2372f', circle(-2.5, 0, 3.5)),
+    ],
     upperJaw: [
       fill('#fff', 'M0 0 1.5 2.8 3 0 4.5 2.8 6 0 7.5 2.8 9 0Z'),
       fill(HIDE, 'M-9 .5Q-9-5-5.5-5.5C-5-10 1-10 1.5-4.5L6.5-3.8C7-6 11-6 11-2Q11 .5 9 .5Z'),

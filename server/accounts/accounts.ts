@@ -1,0 +1,66 @@
+// What can be done to an account by name. Callers validate a new name or password first.
+import { usernameKey } from '../../shared/protocol/names.ts';
+import type { User } from '../../shared/protocol/objects.ts';
+import { ApiError } from '../http/api-error.ts';
+import { findPlayer, lockPlayerNamed } from '../players/players.ts';
+import { newId, type Services, transact, type Write } from '../services.ts';
+import { appendChange } from '../sync/feed.ts';
+import { endLogins } from './logins.ts';
+import { hashPassword } from './passwords.ts';
+
+export async function createAccount(services: Services, username: string, password: string): Promise<User> {
+  const passwordHash = await hashPassword(services, password);
+  return transact(services, (write) => insertPlayer(write, username, passwordHash));
+}
+
+export async function insertPlayer(write: Write, username: string, passwordHash: string): Promise<User> {
+  if (await findPlayer(write.trx, username))
+    throw new ApiError('username_taken', `The name ${username} is taken.`);
+  const id = newId(write);
+  await write.trx
+    .insertInto('players')
+    .values({
+      id,
+      username,
+      username_key: usernameKey(username),
+      password_hash: passwordHash,
+      status: 'active',
+      points: 0,
+      challenges_sent: 0,
+      challenges_won: 0,
+      created_at: write.now,
+    })
+    .execute();
+  await appendChange(write, id);
+  return { id, username };
+}
+
+/** Signs the player out everywhere, and lets a disabled account back in. */
+export async function resetPassword(services: Services, username: string, password: string): Promise<void> {
+  const passwordHash = await hashPassword(services, password);
+  await transact(services, async (write) => {
+    const id = await lockAccount(write, username);
+    await write.trx
+      .updateTable('players')
+      .set({ password_hash: passwordHash, status: 'active' })
+      .where('id', '=', id)
+      .execute();
+    await endLogins(write, id);
+  });
+}
+
+/** Signs the player out and hides them. Their live challenges run on to their deadlines. */
+export function disableAccount(services: Services, username: string): Promise<void> {
+  return transact(services, async (write) => {
+    const id = await lockAccount(write, username);
+    await write.trx.updateTable('players').set({ status: 'disabled' }).where('id', '=', id).execute();
+    await write.trx.deleteFrom('bests').where('player_id', '=', id).execute();
+    await endLogins(write, id);
+  });
+}
+
+async function lockAccount({ trx }: Write, username: string): Promise<string> {
+  const player = await lockPlayerNamed(trx, username);
+  if (!player || player.status === 'deleted') throw new ApiError('not_found', 'No player has that name.');
+  return player.id;
+}

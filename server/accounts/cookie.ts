@@ -1,0 +1,36 @@
+import type { Context } from 'hono';
+import { generateCookie, getCookie } from 'hono/cookie';
+import type { Call } from '../http/call.ts';
+import { publicOrigin } from '../http/client.ts';
+import { type Services, transact } from '../services.ts';
+import { SECOND_MS } from '../time.ts';
+import { findLogin, isStale, type Login, LOGIN_LIFETIME_MS, loginIdOf, renewLogin } from './logins.ts';
+
+export const LOGIN_COOKIE = 'chompduel_login';
+
+export async function authenticate(services: Services, context: Context): Promise<Login | undefined> {
+  const token = getCookie(context, LOGIN_COOKIE);
+  return token ? findLogin(services, loginIdOf(token)) : undefined;
+}
+
+export function setLoginCookie(call: Call, token: string, lifetimeMs = LOGIN_LIFETIME_MS): void {
+  call.replyHeaders['set-cookie'] = generateCookie(LOGIN_COOKIE, token, {
+    httpOnly: true,
+    sameSite: 'Lax',
+    // A browser drops a secure cookie that came over plain HTTP, as from a box on the home network.
+    secure: publicOrigin(call.context, call.services.options).startsWith('https:'),
+    maxAge: lifetimeMs / SECOND_MS,
+  });
+}
+
+export function clearLoginCookie(call: Call): void {
+  setLoginCookie(call, '', 0);
+}
+
+/** Gives a login that is in use a fresh year. */
+export async function renewIfStale(call: Call): Promise<void> {
+  const { services, context, login } = call;
+  if (!login || !isStale(login, services.now())) return;
+  const isRenewed = await transact(services, (write) => renewLogin(write, login));
+  if (isRenewed) setLoginCookie(call, getCookie(context, LOGIN_COOKIE)!);
+}

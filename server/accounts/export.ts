@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { IdSchema, IntegerSchema, TimeSchema, UserSchema } from '../../shared/protocol/objects.ts';
+import { ChangesSchema } from '../../shared/protocol/sync.ts';
+import { viewChallenges } from '../challenges/view.ts';
+import type { Db } from '../database/database.ts';
+import { viewNotifications } from '../notifications/notifications.ts';
+import { viewRuns } from '../runs/runs.ts';
+import type { Services } from '../services.ts';
+import { readHead } from '../sync/changes.ts';
+import { type FeedColumn, idsInFeed } from '../sync/feed.ts';
+import { isoTime } from '../time.ts';
+
+const RUNS_PER_CHUNK = 20;
+
+const LedgerEntrySchema = v.object({ challengeId: IdSchema, points: IntegerSchema, createdAt: TimeSchema });
+
+export const ExportSchema = v.object({
+  user: UserSchema,
+  exportedAt: TimeSchema,
+  ...ChangesSchema.entries,
+  ledger: v.array(LedgerEntrySchema),
+});
+
+/** One JSON document, in pieces: a player's runs together may not fit in memory. */
+export async function* exportAccount(
+  { database: { db }, now }: Services,
+  playerId: string,
+): AsyncGenerator<string> {
+  const idsOf = async (column: FeedColumn): Promise<string[]> => {
+    const rows = await idsInFeed(db, playerId, column).orderBy('version').execute();
+    return [...new Set(rows.map(({ id }) => id))];
+  };
+  const { profile } = await readHead(db, playerId);
+  const allButRuns: Omit<v.InferOutput<typeof ExportSchema>, 'runs'> = {
+    user: { id: playerId, username: profile.username },
+    exportedAt: isoTime(now()),
+    profile,
+    challenges: await viewChallenges(db, playerId, await idsOf('challenge_id')),
+    notifications: await viewNotifications(db, playerId, await idsOf('notification_id')),
+    ledger: await viewLedger(db, playerId),
+  };
+
+  yield `${JSON.stringify(allButRuns).slice(0, -1)},"runs":[`;
+  const runIds = await idsOf('run_id');
+  for (let start = 0; start < runIds.length; start += RUNS_PER_CHUNK) {
+    const runs = await viewRuns(db, runIds.slice(start, start + RUNS_PER_CHUNK));
+    yield (start > 0 ? ',' : '') + runs.map((run) => JSON.stringify(run)).join();
+  }
+  yield ']}';
+}
+
+async function viewLedger(db: Db, playerId: string): Promise<v.InferOutput<typeof LedgerEntrySchema>[]> {
+  const entries = await db
+    .selectFrom('ledger')
+    .selectAll()
+    .where('challenge_id', 'in', idsInFeed(db, playerId, 'challenge_id'))
+    .orderBy('created_at')
+    .execute();
+  return entries.map(({ challenge_id, winner_id, stake, created_at }) => ({
+    challengeId: challenge_id,
+    points: winner_id === playerId ? stake : -stake,
+    createdAt: isoTime(created_at),
+  }));
+}

@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { DAY_MS } from '../../shared/challenges/deadlines.ts';
+import { prepared } from '../database/prepared.ts';
+import type { Services, Write } from '../services.ts';
+
+const TOKEN_DIGITS = 64;
+
+/** Use is written down once a day at most, so a day more than a year keeps the promise of a year. */
+const RENEWAL_INTERVAL_MS = DAY_MS;
+export const LOGIN_LIFETIME_MS = 365 * DAY_MS + RENEWAL_INTERVAL_MS;
+
+export interface Login {
+  id: string;
+  playerId: string;
+  expiresAt: number;
+}
+
+const selectLogin = prepared((db, $: { id: string; now: number }) =>
+  db
+    .selectFrom('logins')
+    .select(['id', 'player_id as playerId', 'expires_at as expiresAt'])
+    .where('id', '=', $.id)
+    .where('expires_at', '>', $.now),
+);
+
+export function loginIdOf(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+export async function findLogin({ database, now }: Services, id: string): Promise<Login | undefined> {
+  return (await selectLogin(database.db, { id, now: now() })).at(0);
+}
+
+/** Returns the token for the cookie. The server keeps only its hash. */
+export async function startLogin({ trx, now, randomHex }: Write, playerId: string): Promise<string> {
+  const token = randomHex(TOKEN_DIGITS);
+  await trx
+    .insertInto('logins')
+    .values({ id: loginIdOf(token), player_id: playerId, expires_at: now + LOGIN_LIFETIME_MS })
+    .execute();
+  return token;
+}
+
+export function isStale(login: Login, now: number): boolean {
+  return login.expiresAt <= now + LOGIN_LIFETIME_MS - RENEWAL_INTERVAL_MS;
+}
+
+/** False if the login has ended in the meantime. */
+export async function renewLogin({ trx, now }: Write, { id }: Login): Promise<boolean> {
+  const { numUpdatedRows } = await trx
+    .updateTable('logins')
+    .set({ expires_at: now + LOGIN_LIFETIME_MS })
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+export async function endLogin({ trx, news }: Write, { id, playerId }: Login): Promise<void> {
+  await trx.deleteFrom('logins').where('id', '=', id).execute();
+  news.playerIds.add(playerId);
+}
+
+export async function endLogins({ trx, news }: Write, playerId: string, spared?: Login): Promise<void> {
+  const ofPlayer = trx.deleteFrom('logins').where('player_id', '=', playerId);
+  await (spared ? ofPlayer.where('id', '!=', spared.id) : ofPlayer).execute();
+  news.playerIds.add(playerId);
+}

@@ -1,0 +1,171 @@
+import { Readable } from 'node:stream';
+import * as v from 'valibot';
+import {
+  AccountDeletionSchema,
+  CredentialsSchema,
+  PasswordChangeSchema,
+  RegistrationSchema,
+} from '../../shared/protocol/accounts.ts';
+import { type User, UserSchema } from '../../shared/protocol/objects.ts';
+import { ApiError } from '../http/api-error.ts';
+import type { Call } from '../http/call.ts';
+import { clientAddress } from '../http/client.ts';
+import { jsonReply } from '../http/reply.ts';
+import { type Route, route } from '../http/route.ts';
+import { addStrike } from '../http/strikes.ts';
+import { userOf } from '../players/players.ts';
+import { transact, type Write } from '../services.ts';
+import { MINUTE_MS } from '../time.ts';
+import { insertPlayer } from './accounts.ts';
+import { clearLoginCookie, setLoginCookie } from './cookie.ts';
+import { checkPassword, lockOwner, type Owner } from './credentials.ts';
+import { deleteAccount } from './deletion.ts';
+import { exportAccount, ExportSchema } from './export.ts';
+import { endLogin, endLogins, startLogin } from './logins.ts';
+import { hashPassword } from './passwords.ts';
+
+/** From one address: room for a school year to join at once. */
+const REGISTRATION_LIMIT = { max: 200, windowMs: 10 * MINUTE_MS };
+
+const register = route(
+  {
+    method: 'POST',
+    path: '/auth/register',
+    summary: 'Make an account, and sign in to it',
+    access: 'anyone',
+    body: RegistrationSchema,
+    reply: v.object({ user: UserSchema }),
+    status: 201,
+    errors: ['registration_closed', 'username_taken', 'rate_limited'],
+  },
+  async (call) => {
+    const { services, context, body } = call;
+    if (services.options.closedRegistration) {
+      throw new ApiError(
+        'registration_closed',
+        'This server takes no new players. Ask its host for an account.',
+      );
+    }
+    const key = `registration from ${clientAddress(context, services.options)}`;
+    await addStrike(services, 'Too many new accounts.', [{ key, ...REGISTRATION_LIMIT }]);
+    const passwordHash = await hashPassword(services, body.password);
+    return signIn(call, (write) => insertPlayer(write, body.username, passwordHash));
+  },
+);
+
+const login = route(
+  {
+    method: 'POST',
+    path: '/auth/login',
+    summary: 'Sign in',
+    access: 'anyone',
+    body: CredentialsSchema,
+    reply: v.object({ user: UserSchema }),
+    errors: ['bad_credentials', 'rate_limited'],
+  },
+  async (call) => {
+    const owner = await checkPassword(call, call.body.username, call.body.password);
+    return signIn(call, (write) => lockOwner(write, owner).then(() => owner.user));
+  },
+);
+
+const session = route(
+  {
+    method: 'GET',
+    path: '/auth/session',
+    summary: 'Who is signed in, if anyone',
+    access: 'anyone',
+    reply: v.object({ user: v.nullable(UserSchema) }),
+  },
+  async ({ services, login }) => ({
+    user: login ? await userOf(services.database.db, login.playerId) : null,
+  }),
+);
+
+const logout = route(
+  { method: 'POST', path: '/auth/logout', summary: 'Sign out, and stop push', access: 'anyone' },
+  async (call) => {
+    const { services, login } = call;
+    if (login) await transact(services, (write) => endLogin(write, login));
+    clearLoginCookie(call);
+  },
+);
+
+const changePassword = route(
+  {
+    method: 'POST',
+    path: '/auth/password',
+    summary: 'Change the password, and end the other logins',
+    access: 'player',
+    body: PasswordChangeSchema,
+    errors: ['bad_credentials', 'rate_limited'],
+  },
+  async (call) => {
+    const { services, login, body } = call;
+    const owner = await confirmPassword(call);
+    const password_hash = await hashPassword(services, body.newPassword);
+    await transact(services, async (write) => {
+      await lockOwner(write, owner);
+      await write.trx
+        .updateTable('players')
+        .set({ password_hash })
+        .where('id', '=', login.playerId)
+        .execute();
+      await endLogins(write, login.playerId, login);
+    });
+  },
+);
+
+const exportEverything = route(
+  {
+    method: 'GET',
+    path: '/me/export',
+    summary: "All of a player's data",
+    access: 'player',
+    reply: ExportSchema,
+  },
+  ({ services, login, replyHeaders }) => {
+    const json = Readable.from(exportAccount(services, login.playerId), { objectMode: false });
+    replyHeaders['content-disposition'] = 'attachment; filename="chomp-duel-export.json"';
+    return jsonReply(Readable.toWeb(json) as ReadableStream, 200, replyHeaders);
+  },
+);
+
+const deleteEverything = route(
+  {
+    method: 'DELETE',
+    path: '/me',
+    summary: 'Delete the account',
+    access: 'player',
+    body: AccountDeletionSchema,
+    errors: ['bad_credentials', 'rate_limited'],
+  },
+  async (call) => {
+    const owner = await confirmPassword(call);
+    await transact(call.services, async (write) => {
+      await lockOwner(write, owner);
+      await deleteAccount(write, owner.user.id);
+    });
+    clearLoginCookie(call);
+  },
+);
+
+export function accountRoutes(): Route[] {
+  return [register, login, session, logout, changePassword, exportEverything, deleteEverything];
+}
+
+/** The new cookie replaces the browser's old one, so that login ends, and its pushes with it. */
+async function signIn(call: Call, identify: (write: Write) => Promise<User>): Promise<{ user: User }> {
+  const { user, token } = await transact(call.services, async (write) => {
+    const user = await identify(write);
+    if (call.login) await endLogin(write, call.login);
+    return { user, token: await startLogin(write, user.id) };
+  });
+  setLoginCookie(call, token);
+  return { user };
+}
+
+async function confirmPassword(call: Call<'player', { password: string }>): Promise<Owner> {
+  const { username } = await userOf(call.services.database.db, call.login.playerId);
+  return checkPassword(call, username, call.body.password);
+}

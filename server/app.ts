@@ -1,0 +1,55 @@
+import { Hono } from 'hono';
+import * as v from 'valibot';
+import { API_PREFIX } from '../shared/protocol/limits.ts';
+import { accountRoutes } from './accounts/routes.ts';
+import { ApiError } from './http/api-error.ts';
+import { openApiDocument } from './http/openapi.ts';
+import { errorReply } from './http/reply.ts';
+import { handlerFor, type Route, route } from './http/route.ts';
+import { inviteRoutes } from './invites/routes.ts';
+import { leaderboardRoutes } from './leaderboards/routes.ts';
+import { playerRoutes } from './players/routes.ts';
+import { runRoutes } from './runs/routes.ts';
+import type { Services } from './services.ts';
+import { syncRoutes } from './sync/routes.ts';
+
+/** The whole API. `extraRoutes` are those that need more than the services: live events and push. */
+export function createApp(services: Services, extraRoutes: Route[] = []): Hono {
+  const routes = [
+    ...accountRoutes(),
+    ...syncRoutes(),
+    ...playerRoutes(),
+    ...runRoutes(),
+    ...inviteRoutes(),
+    ...leaderboardRoutes(),
+    ...extraRoutes,
+  ];
+  const app = new Hono();
+  for (const each of [...routes, openApiRoute(routes)]) {
+    app.on(each.method, API_PREFIX + each.path, handlerFor(each, services));
+  }
+
+  app.notFound(() => errorReply(new ApiError('not_found', 'There is nothing at this address.')));
+  app.onError((error, { req }) => {
+    if (error instanceof ApiError) return errorReply(error);
+    // The route and not the path, which may hold an invitation's code.
+    services.log.error({ err: error, method: req.method, route: req.routePath }, 'a request failed');
+    return errorReply(new ApiError('internal_error', 'The server could not do that. Try again later.'));
+  });
+  return app;
+}
+
+function openApiRoute(routes: Route[]): Route {
+  let document: Record<string, unknown> | undefined;
+  const self: Route = route(
+    {
+      method: 'GET',
+      path: '/openapi.json',
+      summary: 'This document',
+      access: 'anyone',
+      reply: v.record(v.string(), v.unknown()),
+    },
+    () => (document ??= openApiDocument([...routes, self])),
+  );
+  return self;
+}

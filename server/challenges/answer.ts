@@ -1,0 +1,47 @@
+import { type ChallengeAction, transition } from '../../shared/challenges/states.ts';
+import type { Write } from '../services.ts';
+import { APPLIED, rejected, type Verdict } from '../sync/verdict.ts';
+import { closeIfOverdue } from './deadlines.ts';
+import { closeChallenge } from './outcomes.ts';
+import { findChallenge, freshDeadline, lockChallenge, saveChallenge } from './store.ts';
+
+const NOT_ALLOWED: Record<ChallengeAction, string> = {
+  accept: 'Only the receiver can accept a challenge.',
+  decline: 'Only the receiver can decline a challenge, and only before accepting it.',
+  cancel: 'Only an invitation that nobody has claimed can be cancelled, by its sender.',
+};
+
+/** Accepts, declines or cancels. */
+export async function answerChallenge(
+  write: Write,
+  playerId: string,
+  challengeId: string,
+  action: ChallengeAction,
+): Promise<Verdict> {
+  const seen = await findChallenge(write.trx, 'id', challengeId);
+  if (!seen || (seen.sender_id !== playerId && seen.receiver_id !== playerId)) {
+    return rejected('unknown_challenge', 'The server has no such challenge of yours.');
+  }
+  const challenge = await closeIfOverdue(write, await lockChallenge(write.trx, seen));
+  const { state, sender_id, receiver_id } = challenge;
+
+  const next = transition({ state, to: receiver_id }, sender_id === playerId ? 'sender' : 'receiver', action);
+  if (!next.ok) {
+    const closed = `That challenge is already over: it ${state === 'expired' ? 'has' : 'was'} ${state}.`;
+    return rejected(next.code, next.code === 'not_allowed' ? NOT_ALLOWED[action] : closed);
+  }
+  if (next.state === state) return APPLIED;
+
+  if (action === 'accept') {
+    await saveChallenge(
+      write,
+      { ...challenge, state: 'accepted', ...freshDeadline(write.now) },
+      { sender: 'accepted' },
+    );
+  } else if (action === 'decline') {
+    await closeChallenge(write, challenge, 'declined');
+  } else {
+    await closeChallenge(write, { ...challenge, cancel_reason: 'withdrawn' }, 'cancelled');
+  }
+  return APPLIED;
+}

@@ -1,0 +1,67 @@
+import { isLive } from '../../shared/challenges/states.ts';
+import { type Services, transact, type Write } from '../services.ts';
+import { closeChallenge, settleChallenge } from './outcomes.ts';
+import { type ChallengeRow, findChallenge, freshDeadline, lockChallenge, saveChallenge } from './store.ts';
+
+/** Few enough that requests get their turn while a long backlog is worked off. */
+const CHALLENGES_AT_ONCE = 50;
+
+/**
+ * Sends the reminders, and closes the challenges, that are due. Each is looked at again under its
+ * lock, so any number of processes may do this at once and it still happens once.
+ */
+export async function fireDeadlines(services: Services): Promise<void> {
+  const due = services.database.db
+    .selectFrom('challenges')
+    .select('id')
+    .where('wake_at', '<=', services.now())
+    .orderBy('wake_at')
+    .limit(CHALLENGES_AT_ONCE);
+  for (let batch = await due.execute(); batch.length > 0; batch = await due.execute()) {
+    await changeEach(services, batch, wake);
+  }
+}
+
+/** Gives every live challenge its full time again, as after a restore. Returns how many there were. */
+export async function renewDeadlines(services: Services): Promise<number> {
+  const live = await services.database.db
+    .selectFrom('challenges')
+    .select('id')
+    .where('wake_at', 'is not', null)
+    .execute();
+  await changeEach(services, live, async (write, challenge) => {
+    if (isLive(challenge.state)) await saveChallenge(write, { ...challenge, ...freshDeadline(write.now) });
+  });
+  return live.length;
+}
+
+/** Whoever acts on a locked challenge calls this first, so the clock decides and not the timer's luck. */
+export async function closeIfOverdue(write: Write, challenge: ChallengeRow): Promise<ChallengeRow> {
+  if (!isLive(challenge.state) || write.now < challenge.deadline) return challenge;
+  if (challenge.state === 'accepted') return settleChallenge(write, challenge, 'forfeit');
+  return closeChallenge(write, challenge, 'expired');
+}
+
+/** A reminder that was missed along with its deadline is dropped: nothing is left to remind of. */
+async function wake(write: Write, challenge: ChallengeRow): Promise<void> {
+  const { wake_at, deadline, receiver_id } = await closeIfOverdue(write, challenge);
+  if (wake_at === null || write.now < wake_at) return;
+  // It goes to whoever can still act: the receiver, or the sender of an invitation that nobody claimed.
+  const role = receiver_id === null ? 'sender' : 'receiver';
+  await saveChallenge(write, { ...challenge, wake_at: deadline }, { [role]: 'reminder' });
+}
+
+async function changeEach(
+  services: Services,
+  challenges: { id: string }[],
+  change: (write: Write, challenge: ChallengeRow) => Promise<void>,
+): Promise<void> {
+  const changeOne = ({ id }: { id: string }): Promise<void> =>
+    transact(services, async (write) => {
+      const seen = await findChallenge(write.trx, 'id', id);
+      await change(write, await lockChallenge(write.trx, seen!));
+    });
+  for (let start = 0; start < challenges.length; start += CHALLENGES_AT_ONCE) {
+    await Promise.all(challenges.slice(start, start + CHALLENGES_AT_ONCE).map(changeOne));
+  }
+}

@@ -1,0 +1,102 @@
+import type { MutationOf } from '../../shared/protocol/mutations.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/names.ts';
+import { lockPlayers } from '../database/locks.ts';
+import { prepared } from '../database/prepared.ts';
+import { lockPlayerNamed } from '../players/players.ts';
+import { newId, type Write } from '../services.ts';
+import { APPLIED, rejected, unknownPlayer, type Verdict } from '../sync/verdict.ts';
+import { freshDeadline, insertChallenge } from './store.ts';
+
+interface Sending {
+  challengeId: string;
+  runId: string;
+  senderId: string;
+  receiverId: string | null;
+}
+
+/** The sender's run, and all that could stand in the way of sending it. */
+const selectRunToSend = prepared((db, $: Sending) =>
+  db
+    .selectFrom('runs')
+    .select(({ exists, selectFrom }) => [
+      'rules',
+      'maze',
+      'score',
+      exists(selectFrom('challenges').select('id').where('id', '=', $.challengeId)).as('isIdTaken'),
+      exists(
+        selectFrom('challenges')
+          .select('run_id')
+          .where('run_id', '=', $.runId)
+          .where('receiver_id', '=', $.receiverId),
+      ).as('isAlreadySent'),
+      exists(
+        selectFrom('blocks')
+          .select('player_id')
+          .where('player_id', '=', $.receiverId)
+          .where('blocked_id', '=', $.senderId),
+      ).as('isBlocked'),
+    ])
+    .where('id', '=', $.runId)
+    .where('player_id', '=', $.senderId),
+);
+
+const countAsSent = prepared((db, $: { senderId: string }) =>
+  db
+    .updateTable('players')
+    .set((row) => ({ challenges_sent: row('challenges_sent', '+', 1) }))
+    .where('id', '=', $.senderId),
+);
+
+export async function sendChallenge(
+  write: Write,
+  senderId: string,
+  { challengeId, runId, to }: MutationOf<'challenge.send'>,
+): Promise<Verdict> {
+  const { trx, now } = write;
+  let receiverId = null;
+  if (to === null) {
+    await lockPlayers(trx, [senderId]);
+  } else {
+    const receiver = await lockPlayerNamed(trx, to, senderId);
+    if (receiver?.status !== 'active') return unknownPlayer(to, receiver);
+    if (receiver.id === senderId) return rejected('self_challenge', 'You cannot challenge yourself.');
+    receiverId = receiver.id;
+  }
+
+  const run = (await selectRunToSend(trx, { challengeId, runId, senderId, receiverId })).at(0);
+  if (!run) return rejected('unknown_run', 'The server has no such run of yours.');
+  if (run.isIdTaken) return rejected('id_taken', 'Another challenge already has this id.');
+  if (run.score === 0) return rejected('zero_stake', 'A score of 0 leaves nothing to stake.');
+  if (run.isBlocked) return rejected('blocked', 'That player does not take challenges from you.');
+  if (run.isAlreadySent) return rejected('already_sent', 'You have already sent this run to that player.');
+
+  await countAsSent(trx, { senderId });
+  await insertChallenge(
+    write,
+    {
+      id: challengeId,
+      sender_id: senderId,
+      receiver_id: receiverId,
+      run_id: runId,
+      rules: run.rules,
+      maze: run.maze,
+      stake: run.score,
+      state: 'open',
+      code: receiverId ? null : drawCode(write),
+      attempt_id: receiverId ? newId(write) : null,
+      attempt_score: null,
+      winner: null,
+      cancel_reason: null,
+      created_at: now,
+      closed_at: null,
+      ...freshDeadline(now),
+    },
+    { receiver: 'received' },
+  );
+  return APPLIED;
+}
+
+function drawCode({ randomHex }: Write): string {
+  const bytes = Buffer.from(randomHex(2 * CODE_LENGTH), 'hex');
+  return Array.from(bytes, (byte) => CODE_ALPHABET[byte % CODE_ALPHABET.length]).join('');
+}

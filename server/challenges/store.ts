@@ -1,0 +1,118 @@
+import type { SelectQueryBuilder } from 'kysely';
+import { DEADLINE_MS, REMINDER_MS } from '../../shared/challenges/deadlines.ts';
+import type { Role } from '../../shared/challenges/states.ts';
+import type { NotificationKind } from '../../shared/protocol/objects.ts';
+import { type Db, dialectOf } from '../database/database.ts';
+import { lockPlayers } from '../database/locks.ts';
+import { columns, prepared } from '../database/prepared.ts';
+import type { Row, Schema } from '../database/schema.ts';
+import { notify } from '../notifications/notifications.ts';
+import type { Write } from '../services.ts';
+import { appendChange, idsInFeed } from '../sync/feed.ts';
+
+export type ChallengeRow = Row<'challenges'>;
+
+/** Who is notified of a change, and how. */
+export type Notices = Partial<Record<Role, NotificationKind>>;
+
+type UniqueColumn = 'id' | 'attempt_id' | 'code';
+
+const FIXED_COLUMNS = ['id', 'sender_id', 'run_id', 'rules', 'maze', 'stake', 'code', 'created_at'] as const;
+const CHANGING_COLUMNS = [
+  'receiver_id',
+  'state',
+  'attempt_id',
+  'attempt_score',
+  'winner',
+  'cancel_reason',
+  'deadline',
+  'wake_at',
+  'closed_at',
+] as const;
+
+const insert = prepared((db, $: ChallengeRow) =>
+  db.insertInto('challenges').values(columns($, ...FIXED_COLUMNS, ...CHANGING_COLUMNS)),
+);
+
+const update = prepared((db, $: ChallengeRow) =>
+  db
+    .updateTable('challenges')
+    .set(columns($, ...CHANGING_COLUMNS))
+    .where('id', '=', $.id),
+);
+
+const selectWhere = (column: UniqueColumn): ((db: Db, args: { value: string }) => Promise<ChallengeRow[]>) =>
+  prepared((db, $: { value: string }) => db.selectFrom('challenges').selectAll().where(column, '=', $.value));
+const selectBy = { id: selectWhere('id'), attempt_id: selectWhere('attempt_id'), code: selectWhere('code') };
+
+export async function findChallenge(
+  db: Db,
+  column: UniqueColumn,
+  value: string,
+): Promise<ChallengeRow | undefined> {
+  return (await selectBy[column](db, { value })).at(0);
+}
+
+/** Locks a challenge's players and the one who acts on it, then the challenge, and returns it as it now is. */
+export async function lockChallenge(
+  trx: Db,
+  seen: ChallengeRow,
+  actorId: string | null = null,
+): Promise<ChallengeRow> {
+  if (dialectOf(trx) === 'sqlite') return seen;
+  await lockPlayers(trx, [seen.sender_id, seen.receiver_id, actorId]);
+  const challenge = await trx
+    .selectFrom('challenges')
+    .selectAll()
+    .where('id', '=', seen.id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow();
+  const wasClaimedMeanwhile = challenge.receiver_id !== seen.receiver_id;
+  if (wasClaimedMeanwhile) await lockPlayers(trx, [challenge.receiver_id]);
+  return challenge;
+}
+
+/** A query for every challenge of a player, in either role. */
+export function challengesOf(
+  db: Db,
+  playerId: string,
+): SelectQueryBuilder<Schema, 'challenges', ChallengeRow> {
+  return db
+    .selectFrom('challenges')
+    .selectAll()
+    .where('id', 'in', idsInFeed(db, playerId, 'challenge_id'))
+    .orderBy('created_at');
+}
+
+export function freshDeadline(now: number): Pick<ChallengeRow, 'deadline' | 'wake_at'> {
+  return { deadline: now + DEADLINE_MS, wake_at: now + DEADLINE_MS - REMINDER_MS };
+}
+
+export async function insertChallenge(
+  write: Write,
+  challenge: ChallengeRow,
+  notices: Notices,
+): Promise<void> {
+  await insert(write.trx, challenge);
+  await publish(write, challenge, notices);
+}
+
+export async function saveChallenge(
+  write: Write,
+  challenge: ChallengeRow,
+  notices: Notices = {},
+): Promise<ChallengeRow> {
+  await update(write.trx, challenge);
+  await publish(write, challenge, notices);
+  return challenge;
+}
+
+async function publish(write: Write, challenge: ChallengeRow, notices: Notices): Promise<void> {
+  for (const role of ['sender', 'receiver'] as const) {
+    const playerId = challenge[`${role}_id`];
+    if (playerId === null) continue;
+    const kind = notices[role];
+    if (kind) await notify(write, playerId, kind, challenge.id);
+    else await appendChange(write, playerId, { challenge_id: challenge.id });
+  }
+}

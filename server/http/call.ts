@@ -1,0 +1,16 @@
+import type { Context } from 'hono';
+import type { Login } from '../accounts/logins.ts';
+import type { Services } from '../services.ts';
+import type { ReplyHeaders } from './reply.ts';
+
+export type Access = 'player' | 'anyone';
+
+/** One request, as a route's handler sees it: past the guards, its body parsed. */
+export interface Call<Who extends Access = Access, Body = unknown> {
+  services: Services;
+  context: Context;
+  login: Who extends 'player' ? Login : Login | undefined;
+  body: Body;
+  /** The handler may add to these. */
+  replyHeaders: ReplyHeaders;
+}

@@ -1,0 +1,77 @@
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
+import { ERROR_STATUSES, type ErrorCode } from '../../shared/protocol/errors.ts';
+import { API_PREFIX } from '../../shared/protocol/limits.ts';
+import { MutationSchema } from '../../shared/protocol/mutations.ts';
+import { LOGIN_COOKIE } from '../accounts/cookie.ts';
+import type { Description } from './route.ts';
+
+const PATH_PARAMETER = /:(\w+)/g;
+
+/** An OpenAPI 3.1 document, from the same descriptions that guard the routes. */
+export function openApiDocument(routes: Description[]): Record<string, unknown> {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const route of routes) {
+    const path = route.path.replace(PATH_PARAMETER, '{$1}');
+    paths[path] = { ...paths[path], [route.method.toLowerCase()]: operation(route) };
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Chomp Duel', version: '1' },
+    servers: [{ url: API_PREFIX }],
+    paths,
+    components: {
+      schemas: { Mutation: jsonSchema(MutationSchema) },
+      securitySchemes: { login: { type: 'apiKey', in: 'cookie', name: LOGIN_COOKIE } },
+    },
+  };
+}
+
+function operation(route: Description): object {
+  return {
+    summary: route.summary,
+    security: route.access === 'player' ? [{ login: [] }] : [{}, { login: [] }],
+    parameters: parameters(route),
+    requestBody: route.body && { required: true, content: jsonContent(route.body) },
+    responses: { ...success(route), ...failures(route) },
+  };
+}
+
+function parameters({ path, query = {} }: Description): object[] {
+  const schema = { type: 'string' };
+  return [
+    ...[...path.matchAll(PATH_PARAMETER)].map(([, name]) => ({ name, in: 'path', required: true, schema })),
+    ...Object.entries(query).map(([name, description]) => ({ name, in: 'query', description, schema })),
+  ];
+}
+
+function success({ reply, stream, status }: Description): object {
+  if (stream) return { 200: { description: 'A stream that stays open', content: { [stream]: {} } } };
+  if (!reply) return { 204: { description: 'Done' } };
+  return { [status ?? 200]: { description: 'Done', content: jsonContent(reply) } };
+}
+
+function failures({ method, access, body, errors = [] }: Description): object {
+  const codes = new Set<ErrorCode>([...errors, 'internal_error']);
+  if (method !== 'GET') codes.add('forbidden');
+  if (access === 'player') codes.add('unauthenticated');
+  if (body) codes.add('invalid_request').add('too_large').add('json_required');
+
+  return Object.fromEntries(
+    [...codes].map((code) => {
+      const status = ERROR_STATUSES[code];
+      const ofStatus = [...codes].filter((other) => ERROR_STATUSES[other] === status);
+      const schema = v.object({ error: v.object({ code: v.picklist(ofStatus), message: v.string() }) });
+      return [status, { description: ofStatus.join(', '), content: jsonContent(schema) }];
+    }),
+  );
+}
+
+function jsonContent(schema: v.GenericSchema): object {
+  return { 'application/json': { schema: jsonSchema(schema) } };
+}
+
+/** Steps that JSON Schema has no word for, such as trimming, are left out. */
+function jsonSchema(schema: v.GenericSchema): JsonSchema {
+  return toJsonSchema(schema, { target: 'draft-2020-12', errorMode: 'ignore' });
+}

@@ -1,0 +1,25 @@
+import { SECOND_MS } from '../time.ts';
+import { rateLimited } from './api-error.ts';
+
+const RETRY_AFTER_MS = 5 * SECOND_MS;
+
+export type Enqueue = <Result>(queue: string | number, task: () => Promise<Result>) => Promise<Result>;
+
+/** Named queues for costly work, each running one task at a time. A full one throws `rate_limited`. */
+export function createQueues(maxLength: number): Enqueue {
+  const queues = new Map<string | number, { last: Promise<unknown>; length: number }>();
+
+  return async (name, task) => {
+    const queue = queues.get(name) ?? { last: Promise.resolve(), length: 0 };
+    if (queue.length === maxLength) throw rateLimited('The server is busy.', RETRY_AFTER_MS);
+    queues.set(name, queue);
+    queue.length++;
+    const result = queue.last.then(task, task);
+    queue.last = result;
+    try {
+      return await result;
+    } finally {
+      if (--queue.length === 0) queues.delete(name);
+    }
+  };
+}

@@ -1,0 +1,20 @@
+import { ERROR_STATUSES } from '../../shared/protocol/errors.ts';
+import type { ApiError } from './api-error.ts';
+
+/** A plain object, which Node writes out as it is. Building a `Headers` would slow every reply. */
+export type ReplyHeaders = Record<string, string>;
+
+export function standardHeaders(): ReplyHeaders {
+  return { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
+}
+
+export function jsonReply(json: string | ReadableStream, status: number, headers: ReplyHeaders): Response {
+  headers['content-type'] = 'application/json';
+  return new Response(json, { status, headers });
+}
+
+export function errorReply({ code, message, retryAfterSeconds }: ApiError): Response {
+  const headers = standardHeaders();
+  if (retryAfterSeconds) headers['retry-after'] = String(retryAfterSeconds);
+  return jsonReply(JSON.stringify({ error: { code, message } }), ERROR_STATUSES[code], headers);
+}

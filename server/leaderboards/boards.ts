@@ -1,0 +1,69 @@
+import { type AliasedRawBuilder, sql } from 'kysely';
+import { DAY_MS } from '../../shared/challenges/deadlines.ts';
+import { dailyMaze, parseMazeName } from '../../shared/maze-game/mazes/names.ts';
+import { CLASSIC } from '../../shared/maze-game/run.ts';
+import type { Db } from '../database/database.ts';
+import { prepared } from '../database/prepared.ts';
+import type { Row } from '../database/schema.ts';
+
+export const POINTS_BOARD = 'points';
+const CLASSIC_BOARD = 'classic';
+const DAILY_PREFIX = 'daily-';
+
+/** From the start of its date, so that a run played offline that day has a day to arrive. */
+const DAILY_WINDOW_MS = 2 * DAY_MS;
+
+const keepIfBest = prepared((db, $: Row<'runs'> & { board: string }) =>
+  db
+    .insertInto('bests')
+    .values({
+      player_id: $.player_id,
+      board: $.board,
+      score: $.score,
+      run_id: $.id,
+      recorded_at: $.recorded_at,
+    })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['player_id', 'board'])
+        .doUpdateSet({ score: $.score, run_id: $.id, recorded_at: $.recorded_at })
+        .where('bests.score', '<', $.score),
+    ),
+);
+
+export function isBoard(name: string): boolean {
+  if (name === POINTS_BOARD || name === CLASSIC_BOARD) return true;
+  return name.startsWith(DAILY_PREFIX) && parseMazeName(dailyMaze(name.slice(DAILY_PREFIX.length))) !== null;
+}
+
+/** Puts a new run on its board, if it has one and beats its player's best there. */
+export async function enterRun(trx: Db, run: Row<'runs'>): Promise<void> {
+  const board = boardOf(run);
+  if (board) await keepIfBest(trx, { ...run, board });
+}
+
+function boardOf({ rules, maze, recorded_at }: Row<'runs'>): string | undefined {
+  const name = rules === CLASSIC ? parseMazeName(maze) : null;
+  if (name?.kind === 'main') return CLASSIC_BOARD;
+  if (name?.kind !== 'daily') return undefined;
+  const sinceStart = recorded_at - Date.parse(name.date);
+  return sinceStart >= 0 && sinceStart < DAILY_WINDOW_MS ? DAILY_PREFIX + name.date : undefined;
+}
+
+interface Standing {
+  player_id: string;
+  score: number;
+  run_id: string | null;
+  /** Orders equal scores. */
+  tiebreak: string | number;
+}
+
+/** A board as a table with one row for each player on it. An index has the rows in order. */
+export function standingsOf(board: string): AliasedRawBuilder<Standing, 'standings'> {
+  const rows =
+    board === POINTS_BOARD
+      ? sql`select id as player_id, points as score, null as run_id, username_key as tiebreak
+            from players where status = 'active'`
+      : sql`select player_id, score, run_id, recorded_at as tiebreak from bests where board = ${board}`;
+  return sql<Standing>`(${rows})`.as('standings');
+}

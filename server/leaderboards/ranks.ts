@@ -1,0 +1,50 @@
+// No index can count the players above a score without visiting them all. So each board is counted
+// once a minute at most, and a rank below its top is looked up in that count.
+import type { Services } from '../services.ts';
+import { MINUTE_MS } from '../time.ts';
+import { standingsOf } from './boards.ts';
+
+const MAX_AGE_MS = MINUTE_MS;
+
+/** Every score on a board, highest first, and the number of players that have it or better. */
+type Census = { score: number; atOrAbove: number }[];
+
+export type RankOf = (services: Services, board: string, score: number) => Promise<number>;
+
+export function createRankCache(): RankOf {
+  const cache = new Map<string, { takenAt: number; census: Promise<Census> }>();
+
+  function censusOf(services: Services, board: string): Promise<Census> {
+    const now = services.now();
+    for (const [name, { takenAt }] of cache) if (now - takenAt >= MAX_AGE_MS) cache.delete(name);
+    const cached = cache.get(board);
+    if (cached) return cached.census;
+    const census = takeCensus(services, board);
+    cache.set(board, { takenAt: now, census });
+    census.catch(() => cache.delete(board));
+    return census;
+  }
+
+  return async (services, board, score) => 1 + countAbove(await censusOf(services, board), score);
+}
+
+async function takeCensus({ database }: Services, board: string): Promise<Census> {
+  const counts = await database.db
+    .selectFrom(standingsOf(board))
+    .select(({ fn }) => ['score', fn.countAll<number>().as('players')])
+    .groupBy('score')
+    .orderBy('score', 'desc')
+    .execute();
+  let atOrAbove = 0;
+  return counts.map(({ score, players }) => ({ score, atOrAbove: (atOrAbove += players) }));
+}
+
+function countAbove(census: Census, score: number): number {
+  let [low, high] = [0, census.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (census[middle].score > score) low = middle + 1;
+    else high = middle;
+  }
+  return low === 0 ? 0 : census[low - 1].atOrAbove;
+}

@@ -1,0 +1,56 @@
+import { type RawBuilder, sql } from 'kysely';
+import { DELETED_NAME, USERNAME_PATTERN, usernameKey } from '../../shared/protocol/names.ts';
+import type { User } from '../../shared/protocol/objects.ts';
+import { type Db, dialectOf } from '../database/database.ts';
+import { lockPlayers } from '../database/locks.ts';
+import { prepared } from '../database/prepared.ts';
+import type { Row } from '../database/schema.ts';
+
+export type Player = Pick<Row<'players'>, 'id' | 'username' | 'status'>;
+
+const selectByKey = prepared((db, $: { key: string }) =>
+  db.selectFrom('players').select(['id', 'username', 'status']).where('username_key', '=', $.key),
+);
+
+/** By a name as somebody typed it. Disabled and deleted players are found too. */
+export async function findPlayer(db: Db, typed: string): Promise<Player | undefined> {
+  if (!USERNAME_PATTERN.test(typed.trim())) return undefined;
+  return (await selectByKey(db, { key: usernameKey(typed) })).at(0);
+}
+
+/** Locks the player of that name, together with the one who names them. */
+export async function lockPlayerNamed(
+  trx: Db,
+  typed: string,
+  askerId: string | null = null,
+): Promise<Player | undefined> {
+  const player = await findPlayer(trx, typed);
+  if (!player || dialectOf(trx) === 'sqlite') return player;
+  await lockPlayers(trx, [player.id, askerId]);
+  return findPlayer(trx, typed);
+}
+
+export function userOf(db: Db, playerId: string): Promise<User> {
+  return db
+    .selectFrom('players')
+    .select(['id', 'username'])
+    .where('id', '=', playerId)
+    .executeTakeFirstOrThrow();
+}
+
+/** SQL for the name that others see, of the player whose id is in `column`. */
+export function shownName<Name extends string | null = string>(column: string): RawBuilder<Name> {
+  return sql`(
+    select case status when 'deleted' then ${sql.lit(DELETED_NAME)} else username end
+    from players where players.id = ${sql.ref(column)}
+  )`;
+}
+
+export async function isActive(db: Db, playerId: string): Promise<boolean> {
+  const player = await db
+    .selectFrom('players')
+    .select('status')
+    .where('id', '=', playerId)
+    .executeTakeFirst();
+  return player?.status === 'active';
+}

@@ -1,0 +1,38 @@
+import { ID_PATTERN } from '../../shared/protocol/names.ts';
+import type { PublicRun, RecordedRun } from '../../shared/protocol/objects.ts';
+import type { Db } from '../database/database.ts';
+import { isAmong, prepared } from '../database/prepared.ts';
+import type { Row } from '../database/schema.ts';
+import { userOf } from '../players/players.ts';
+import { isoTime } from '../time.ts';
+
+const selectRun = prepared((db, $: { id: string }) =>
+  db.selectFrom('runs').selectAll().where('id', '=', $.id),
+);
+
+const selectRuns = prepared((db, $: { ids: string[] }) =>
+  db
+    .selectFrom('runs')
+    .selectAll()
+    .where(isAmong(db, 'id', $.ids))
+    .orderBy('recorded_at'),
+);
+
+export async function findRun(db: Db, id: string): Promise<Row<'runs'> | undefined> {
+  return (await selectRun(db, { id })).at(0);
+}
+
+/** By an id from a link, which may be anything. */
+export async function findPublicRun(db: Db, typedId: string): Promise<PublicRun | undefined> {
+  const id = typedId.toLowerCase();
+  const row = ID_PATTERN.test(id) ? await findRun(db, id) : undefined;
+  return row && { ...viewRun(row), username: (await userOf(db, row.player_id)).username };
+}
+
+export async function viewRuns(db: Db, ids: string[]): Promise<RecordedRun[]> {
+  return ids.length === 0 ? [] : (await selectRuns(db, { ids })).map(viewRun);
+}
+
+function viewRun({ id, rules, maze, ticks, inputs, score, played_at }: Row<'runs'>): RecordedRun {
+  return { id, rules, maze, ticks, inputs, score, playedAt: isoTime(played_at) };
+}

@@ -1,0 +1,32 @@
+import { checkRun, type RunError } from '../../shared/maze-game/verify.ts';
+import { type Mutation, MutationSchema } from '../../shared/protocol/mutations.ts';
+import { validate } from '../http/validate.ts';
+import { verifyInTurn } from '../runs/verify.ts';
+import { type Deferral, deferred, rejected, type Verdict } from './verdict.ts';
+
+const KNOWN_TYPES = new Set<string>(MutationSchema.options.map(({ entries }) => entries.type.literal));
+
+/** All that can be judged without the database, replay included. Returns the mutation if it is sound. */
+export async function inspect(
+  playerId: string,
+  fields: Record<string, unknown>,
+): Promise<Mutation | Verdict | Deferral> {
+  const { type, run } = fields;
+  if (typeof type !== 'string') return rejected('invalid_mutation', 'A mutation needs a "type".');
+  if (!KNOWN_TYPES.has(type)) {
+    return deferred('unknown_type', 'The server must be updated before it can take this change.');
+  }
+  // Before the schema, which a run of a newer version need not fit.
+  if (type === 'run.record' && run !== undefined) {
+    const checked = checkRun(run);
+    const verified = checked.ok ? await verifyInTurn(playerId, checked.run) : checked;
+    if (!verified.ok) return refuseRun(verified.error);
+  }
+  const mutation = validate(MutationSchema, fields);
+  return mutation.ok ? mutation.value : rejected('invalid_mutation', mutation.message);
+}
+
+function refuseRun({ code, message }: RunError): Verdict | Deferral {
+  if (code !== 'unknown_version') return rejected(code, message);
+  return deferred(code, "The server must be updated before it can check this run's rules or maze.");
+}

@@ -1,0 +1,50 @@
+import { MAX_SYNC_BYTES, MAX_SYNC_MUTATIONS } from '../../shared/protocol/limits.ts';
+import { SyncReplySchema, SyncRequestSchema } from '../../shared/protocol/sync.ts';
+import { ApiError, rateLimited } from '../http/api-error.ts';
+import { type Route, route } from '../http/route.ts';
+import { MINUTE_MS } from '../time.ts';
+import { sync } from './sync.ts';
+
+const MAX_MUTATIONS_PER_MINUTE = 3000;
+
+export function syncRoutes(): Route[] {
+  const spend = createAllowance();
+  const post = route(
+    {
+      method: 'POST',
+      path: '/sync',
+      summary: 'Send mutations (see the schema `Mutation`), and get what has changed since a cursor',
+      access: 'player',
+      body: SyncRequestSchema,
+      maxBodyBytes: MAX_SYNC_BYTES,
+      reply: SyncReplySchema,
+      errors: ['wrong_account', 'rate_limited'],
+    },
+    ({ services, login: { playerId }, body: { userId, cursor, mutations } }) => {
+      if (userId !== playerId)
+        throw new ApiError('wrong_account', 'Another account is signed in on this device.');
+      if (mutations.length > MAX_SYNC_MUTATIONS) {
+        throw new ApiError('too_large', `A sync may have at most ${MAX_SYNC_MUTATIONS} mutations.`);
+      }
+      if (services.options.rateLimit && mutations.length > 0)
+        spend(playerId, mutations.length, services.now());
+      return sync(services, playerId, cursor, mutations);
+    },
+  );
+  return [post];
+}
+
+/** Counted in this process alone: it guards against load, which is not worth a write of its own. */
+function createAllowance(): (playerId: string, mutations: number, now: number) => void {
+  const spent = new Map<string, number>();
+  let renewsAt = 0;
+  return (playerId, mutations, now) => {
+    if (now >= renewsAt) {
+      spent.clear();
+      renewsAt = now + MINUTE_MS;
+    }
+    const total = (spent.get(playerId) ?? 0) + mutations;
+    if (total > MAX_MUTATIONS_PER_MINUTE) throw rateLimited('Too many changes at once.', renewsAt - now);
+    spent.set(playerId, total);
+  };
+}
