@@ -1,10 +1,10 @@
 // What both pilots read off the screen, and how they turn a route into presses.
 import { type Direction, DOWN, first, includes, opposite, RIGHT } from '../maze-game/direction.ts';
 import { distance } from '../maze-game/distance.ts';
-import { type Maze, neighbour, TILE, type Tile, tileAt } from '../maze-game/maze.ts';
+import { type Maze, neighbour, NO_DOT, TILE, type Tile, tileAt } from '../maze-game/maze.ts';
 import { unitsToCentre } from '../maze-game/movement.ts';
 import type { Actor, Game, Ghost } from '../maze-game/state.ts';
-import { nearestByPath } from '../maze-game/steering.ts';
+import { FAR, nearestByPath } from '../maze-game/steering.ts';
 
 export function isEdible(ghost: Ghost): boolean {
   return ghost.place === 'maze' && ghost.mode === 'frightened';
@@ -51,4 +51,17 @@ export function exitToward(maze: Maze, from: Tile, to: Tile): Direction {
 export function pressFor({ rules, player }: Game, exit: Direction): Direction {
   const missed = !rules.cornering && exit !== player.direction && unitsToCentre(player, player.direction) < 0;
   return missed ? opposite(player.direction) : exit;
+}
+
+/** Dot or energizer. On an empty board, the player's own tile. */
+export function nearestDot({ maze, player, dots }: Game): Tile {
+  let nearest = player.tile;
+  let least = FAR;
+  for (const tile of maze.walkable) {
+    const away = dots[tile] === NO_DOT ? FAR : distance(maze, tile, player.tile);
+    if (away >= least) continue;
+    least = away;
+    nearest = tile;
+  }
+  return nearest;
 }
