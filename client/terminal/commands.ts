@@ -1,15 +1,18 @@
 // Every command and flag. Each action imports its code when it runs, which keeps --help fast.
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { GAME_NAMES, GAMES } from './hub/games.ts';
+import { MAX_RUN_TICKS } from '../../shared/maze-game/run.ts';
+import { findGame, GAME_NAMES, GAMES } from './hub/games.ts';
 import { EXIT_CODES, reportFailure } from './io/failure.ts';
 import { printable } from './io/text.ts';
-import { seedOption } from './options.ts';
+import { countOption, idOption, mazeOption, pilotOption, rulesOption, seedOption } from './options.ts';
+
+const MAX_GAMES = 1_000_000;
 
 const loadHub = (): Promise<typeof import('./hub/play.ts')> => import('./hub/play.ts');
 
 function addGames(play: Command): void {
-  const [tic] = GAME_NAMES.map((name) =>
+  const [pacman, tic] = GAME_NAMES.map((name) =>
     play
       .command(name)
       .aliases(GAMES[name].aliases)
@@ -17,11 +20,23 @@ function addGames(play: Command): void {
       .addOption(seedOption())
       .action(async (options) => (await loadHub()).playGame(name, options)),
   );
+  pacman
+    .addOption(rulesOption())
+    .addOption(mazeOption())
+    .addOption(pilotOption('watch the computer play'))
+    .option('--save <file>', 'write the run to a file')
+    .addHelpText('after', '\nArrows or WASD steer, Space pauses, Esc quits.');
   tic.option('--computer-first', 'let the computer play X, which starts');
 }
 
 function addHub(program: Command): void {
-  addGames(program.command('play').description(`play a game: ${GAME_NAMES.join(', ')}`));
+  addGames(
+    program
+      .command('play')
+      .usage('<game> [options]')
+      .helpCommand(false)
+      .description(`play a game: ${GAME_NAMES.join(', ')}`),
+  );
   program
     .command('generate')
     .description('play a random game')
@@ -46,6 +61,27 @@ function addHub(program: Command): void {
     .action(async () => (await import('./hub/repl.ts')).repl(program, runCommand));
 }
 
+function addRunTools(program: Command): void {
+  program
+    .command('autoplay')
+    .description('let the computer play the maze at full speed')
+    .addOption(pilotOption('who plays').default('gator'))
+    .addOption(rulesOption())
+    .addOption(mazeOption())
+    .addOption(idOption())
+    .addOption(countOption('--games <count>', 'how many games', MAX_GAMES).default(1))
+    .addOption(
+      countOption('--max-ticks <count>', 'give up at this tick; there are 60 a second', MAX_RUN_TICKS),
+    )
+    .option('--json', 'print each run as a line of JSON, and no summary')
+    .action(async (options) => (await import('./runs/autoplay.ts')).autoplayGames(options));
+  program
+    .command('verify')
+    .description('replay a run file and check its score')
+    .argument('<file>', 'a run, as saved by --save or by the web app')
+    .action(async (file) => (await import('./runs/verify.ts')).verify(file));
+}
+
 function createProgram(): Command {
   const program = new Command('chompduel')
     .description('Chomp Duel and three small games, in your terminal.')
@@ -55,15 +91,19 @@ function createProgram(): Command {
     .showHelpAfterError('Add --help to see what there is.')
     .exitOverride();
   addHub(program);
+  addRunTools(program);
   return program;
 }
 
 /** What follows a command in a list of commands. Its aliases and flags are for its own help. */
 function operands(command: Command): string {
-  return command.usage().replace('[options]', '').replace('[command]', '<game>').trim();
+  return command.usage().replace('[options]', '').trim();
 }
 
-/** Takes command names in any case, and turns a group of commands on its own into a request for its list. */
+/**
+ * Reads a command line generously: names may be in any case, a game needs no "play" before it, and
+ * a group of commands on its own asks for their list.
+ */
 function interpret(group: Command, words: string[]): string[] {
   if (group.commands.length === 0) return words;
   if (words.length === 0) return ['--help'];
@@ -73,8 +113,9 @@ function interpret(group: Command, words: string[]): string[] {
   const name = typed.trim().toLowerCase();
   const command = group.commands.find((each) => [each.name(), ...each.aliases()].includes(name));
   if (name === 'help') return [...interpret(group, rest), '--help'];
+  if (command) return [name, ...interpret(command, rest)];
   // A mistyped command goes on alone, or its flags would be blamed instead.
-  return command ? [name, ...interpret(command, rest)] : [name];
+  return findGame(name) ? interpret(group, ['play', ...words]) : [name];
 }
 
 /** Runs one command line and returns its exit code. It never throws. */

@@ -1,7 +1,12 @@
-export const GAME_NAMES = ['tic', 'hang', 'rps'] as const;
+export const GAME_NAMES = ['pacman', 'tic', 'hang', 'rps'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
 export const GAMES: Record<GameName, { title: string; summary: string; aliases: string[] }> = {
+  pacman: {
+    title: 'The maze',
+    summary: 'the maze: eat the dots and outrun the ghosts',
+    aliases: ['maze', 'pac-man'],
+  },
   tic: {
     title: 'Tic-tac-toe',
     summary: 'tic-tac-toe, against a person or the computer',

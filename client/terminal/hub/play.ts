@@ -1,7 +1,9 @@
 import { pick } from '../../../shared/mini-games/chance.ts';
 import { UsageError } from '../io/failure.ts';
 import { ask, converse } from '../io/prompt.ts';
+import { isFullTerminal } from '../io/terminal.ts';
 import { either, printable, tint } from '../io/text.ts';
+import type { MazeOptions } from '../maze/play.ts';
 import { playHangman } from '../mini-games/hangman.ts';
 import { playRockPaperScissors } from '../mini-games/rock-paper-scissors.ts';
 import { playTicTacToe } from '../mini-games/tic-tac-toe.ts';
@@ -12,9 +14,7 @@ import { recall, remember } from './memory.ts';
 /** Three lines: the game, then its --rules and --maze as they were typed, so that "daily" stays today's. */
 const LAST_GAME_FILE = 'last-game';
 
-interface PlayOptions {
-  rules?: string;
-  maze?: string;
+interface PlayOptions extends MazeOptions {
   seed?: string;
   computerFirst?: boolean;
 }
@@ -24,6 +24,8 @@ async function prepare(name: GameName, options: PlayOptions): Promise<() => Prom
   const seed = options.seed ?? randomSeed();
   const draw = seededDraw(seed);
   switch (name) {
+    case 'pacman':
+      return (await import('../maze/play.ts')).prepareMaze(seed, options);
     case 'tic':
       return () => converse(() => playTicTacToe(draw, options.computerFirst ? 'X' : 'O'));
     case 'hang':
@@ -47,9 +49,11 @@ export async function playLastGame({ seed }: PlayOptions): Promise<void> {
   await playGame(name, { seed, rules, maze });
 }
 
+/** Without a terminal the maze is left out of the draw, unless it is the only choice. */
 export async function playRandomGame(names: readonly GameName[], { seed }: PlayOptions): Promise<void> {
+  const playable = names.filter((name) => name !== 'pacman' || isFullTerminal());
   const draw = seededDraw(seed ? deriveSeed(seed, 0) : randomSeed());
-  await playGame(pick(names, draw), { seed });
+  await playGame(pick(playable.length > 0 ? playable : names, draw), { seed });
 }
 
 /** Reads names set apart by spaces or commas, and gives either the games or what is wrong. */

@@ -52,6 +52,7 @@ export async function repl(
       history = [...new Set([line, ...history])].slice(0, HISTORY_LENGTH);
       if (isFullTerminal()) remember(HISTORY_FILE, history);
       await runCommand(splitWords(line.replace(/^chompduel\b/i, '')));
+      if (/^help$/i.test(line)) console.log('\nTab completes, Up recalls, and "exit" leaves.');
     }
   });
 }

@@ -1,0 +1,38 @@
+import type { Result } from './summary.ts';
+
+const BAR_WIDTH = 20;
+const REDRAW_MS = 100;
+const MOST_LOGGED_LINES = 20;
+
+interface Progress {
+  playing(gameNumber: number, sofar: Result): void;
+  finished(gameNumber: number, result: Result): void;
+  /** Prints to stdout, in place of the progress line. */
+  print(text: string): void;
+}
+
+/** Progress goes to stderr: one line that is redrawn on a terminal, or a few lines in a log. */
+export function createProgress(games: number): Progress {
+  const { stderr } = process;
+  const isLive = stderr.isTTY && process.env.TERM !== 'dumb';
+  const describe = (gameNumber: number, { score, level }: Result): string =>
+    `Game ${gameNumber}/${games}: score ${score}, level ${level}`;
+  let drawnAt = -Infinity;
+
+  return {
+    playing(gameNumber, sofar) {
+      if (!isLive || performance.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = performance.now();
+      const bar = '█'.repeat(((gameNumber - 1) / games) * BAR_WIDTH).padEnd(BAR_WIDTH, '░');
+      stderr.write(`\r${`${bar} ${describe(gameNumber, sofar)}`.slice(0, stderr.columns - 1)}\x1b[K`);
+    },
+    finished(gameNumber, result) {
+      const isDue = gameNumber % Math.ceil(games / MOST_LOGGED_LINES) === 0 || gameNumber === games;
+      if (!isLive && isDue) console.error(describe(gameNumber, result));
+    },
+    print(text) {
+      if (isLive) stderr.write('\r\x1b[K');
+      console.log(text);
+    },
+  };
+}
