@@ -1,4 +1,10 @@
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
+import { catchInstallOffer } from './install/install-offer.ts';
 import './shell/app-shell.ts';
+
+catchInstallOffer();
+
+// This starts storage, sync and the service worker, none of which may hold up the first screen.
+addEventListener('load', () => void import('./shell/status.ts'));

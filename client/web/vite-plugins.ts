@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { type ESTree, parseSync, type Plugin, Visitor } from 'vite';
 
 /** Collapses the indentation inside Lit templates, which the minifier must treat as data. */
@@ -43,6 +44,20 @@ export function inlineStyles(): Plugin {
           delete bundle[file];
           return `<style>${String(sheet.source).trim()}</style>`;
         }),
+    },
+  };
+}
+
+/** Serves the manifest from the project's root under its own name, since an installed app remembers the address. */
+export function copyManifest(): Plugin {
+  const fileName = 'manifest.webmanifest';
+  return {
+    name: 'copy-manifest',
+    generateBundle() {
+      const manifest: unknown = JSON.parse(
+        readFileSync(new URL(`../../${fileName}`, import.meta.url), 'utf8'),
+      );
+      this.emitFile({ type: 'asset', fileName, source: JSON.stringify(manifest) });
     },
   };
 }

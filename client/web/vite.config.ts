@@ -1,8 +1,8 @@
 import { defineConfig } from 'vite';
-import { inlineStyles, minifyTemplates } from './vite-plugins.ts';
+import { copyManifest, inlineStyles, minifyTemplates } from './vite-plugins.ts';
 
 export default defineConfig({
-  plugins: [minifyTemplates(), inlineStyles()],
+  plugins: [minifyTemplates(), inlineStyles(), copyManifest()],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

@@ -42,7 +42,7 @@ export class AppShell extends AppElement {
   protected override render(): TemplateResult {
     const path = location.pathname;
     return html`${topBar(path)} ${tabBar(path)}
-      <app-banners></app-banners>
+      <app-banners .path=${path}></app-banners>
       <main tabindex="-1" aria-label=${this.page?.title || APP_NAME}>${this.page?.content}</main>`;
   }
 }

@@ -26,7 +26,8 @@ export function topBar(path: string): TemplateResult {
     >`;
   return html`<header class="top-bar">
     <a class="brand" href="/">Chomp <b>Duel</b></a>
-    <sync-status></sync-status>
+    <sync-status .path=${path}></sync-status>
+    <install-button></install-button>
     ${link('/games', 'Small games', DICE_ICON)} ${link('/settings', 'Settings', SLIDERS_ICON)}
   </header>`;
 }

@@ -1,11 +1,91 @@
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { findPage, type PagePath } from '../../../shared/protocol/pages.ts';
+import '../styles/pages.css';
+import '../account/account-page.ts';
+import '../challenges/challenge-form.ts';
+import '../challenges/challenge-page.ts';
+import '../challenges/challenges-page.ts';
+import { getSnapshot, subscribe } from '../device/snapshot.ts';
+import '../invitations/code-page.ts';
+import '../invitations/invite-page.ts';
+import '../leaderboards/leaderboards-page.ts';
+import '../notifications/notifications-page.ts';
+import '../profile/player-page.ts';
+import '../profile/profile-page.ts';
+import '../settings/settings-page.ts';
+import { emptyState, lostStall } from '../ui/scenes.ts';
 
 export interface Page {
   title: string;
-  content: TemplateResult;
+  content: unknown;
 }
 
-/** The page for any address but `/`, once its code has loaded. */
-export async function loadPage(_url: URL): Promise<Page> {
-  return { title: 'Not found', content: html`<div class="page"><h1>Not found</h1></div>` };
+interface Route {
+  title: string;
+  /** `id` is what stands for the path's parameter, if it has one. */
+  view: (id: string, query: URLSearchParams) => TemplateResult;
+  /** Code that only this page needs. */
+  load?: () => Promise<unknown>;
+}
+
+const ROUTES: Partial<Record<PagePath, Route>> = {
+  '/login': { title: 'Sign in', view: () => html`<account-page></account-page>` },
+  '/register': { title: 'Register', view: () => html`<account-page isNewcomer></account-page>` },
+  '/profile': { title: 'Profile', view: () => html`<profile-page></profile-page>` },
+  '/players/:username': { title: 'Player', view: (id) => html`<player-page .username=${id}></player-page>` },
+  '/notifications': { title: 'Notifications', view: () => html`<notifications-page></notifications-page>` },
+  '/challenges/sent': { title: 'Sent', view: () => html`<challenges-page box="Sent"></challenges-page>` },
+  '/challenges/received': { title: 'Received', view: () => html`<challenges-page></challenges-page>` },
+  '/challenges/:id': {
+    title: 'Challenge',
+    view: (id) => html`<challenge-page .challengeId=${id}></challenge-page>`,
+  },
+  '/c': { title: 'Type a code', view: () => html`<code-page></code-page>` },
+  '/c/:code': {
+    title: 'Invitation',
+    view: (id) => html`<invite-page .typedCode=${id.replaceAll('%20', '')}></invite-page>`,
+  },
+  '/leaderboards': {
+    title: 'Leaderboards',
+    view: (_, query) =>
+      html`<leaderboards-page .board=${query.get('board') ?? 'points'}></leaderboards-page>`,
+  },
+  '/games': {
+    title: 'Small games',
+    view: (_, query) => html`<games-page .search=${`?${query}`}></games-page>`,
+    load: () => import('../games/games-page.ts'),
+  },
+  '/settings': { title: 'Settings', view: () => html`<settings-page></settings-page>` },
+};
+
+const NOT_FOUND: Route = {
+  title: 'Not found',
+  view: () =>
+    html`<div class="page">
+      <h1>Not found</h1>
+      ${emptyState(lostStall(), 'A dead end', 'There is no stall at this address.')}
+    </div>`,
+};
+
+/** The page for any address but `/`. It waits for storage, so that a player is never shown as a guest. */
+export async function loadPage({ pathname, searchParams }: URL): Promise<Page> {
+  const path = findPage(pathname);
+  const { title, view, load } = (path && ROUTES[path]) ?? NOT_FOUND;
+  await Promise.all([load?.(), storageRead()]);
+  // Another path is another page, with nothing left over from the last.
+  return { title, content: keyed(pathname, view(pathname.split('/')[2], searchParams)) };
+}
+
+function storageRead(): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      const { ready, storageFailing } = getSnapshot();
+      if (!ready && !storageFailing) return;
+      unsubscribe();
+      resolve();
+    };
+    const unsubscribe = subscribe(check);
+    check();
+  });
 }

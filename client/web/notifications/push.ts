@@ -1,0 +1,53 @@
+// Web Push on this device. Each account that signs in here makes its own choice.
+import type { PushKey } from '../../../shared/protocol/push.ts';
+import { api } from '../device/device.ts';
+import { getSnapshot } from '../device/snapshot.ts';
+import { hasFlag, setFlag } from '../ui/flags.ts';
+
+export type PushState = 'unsupported' | 'refused' | 'off' | 'on';
+
+const wantedFlag = (): string => `push:${getSnapshot().account?.id}`;
+
+export function pushState(): PushState {
+  if (!isSecureContext || !('PushManager' in window)) return 'unsupported';
+  if (Notification.permission === 'denied') return 'refused';
+  return Notification.permission === 'granted' && hasFlag(wantedFlag()) ? 'on' : 'off';
+}
+
+/** Call it straight from a tap: browsers ask for permission only then. */
+export async function turnPushOn(): Promise<void> {
+  if ((await Notification.requestPermission()) !== 'granted') return;
+  await subscribe();
+  setFlag(wantedFlag(), true);
+}
+
+/** Works offline: the server drops a subscription as soon as the push service says that it is gone. */
+export async function turnPushOff(): Promise<void> {
+  setFlag(wantedFlag(), false);
+  const subscription = await (await pushManager()).getSubscription();
+  if (!subscription) return;
+  api('DELETE', '/push-subscription').catch(() => {});
+  await subscription.unsubscribe();
+}
+
+/** For each launch and sign-in, because browsers drop and replace subscriptions without a word. */
+export function renewPush(): void {
+  if (pushState() === 'on') subscribe().catch(() => {});
+}
+
+async function subscribe(): Promise<void> {
+  const { publicKey } = await api<PushKey>('GET', '/push-key');
+  const manager = await pushManager();
+  const options = { userVisibleOnly: true, applicationServerKey: publicKey };
+  const subscription = await manager.subscribe(options).catch(async (error: DOMException) => {
+    if (error.name !== 'InvalidStateError') throw error;
+    // The server has new keys, and the subscription under its old ones is in the way.
+    await (await manager.getSubscription())?.unsubscribe();
+    return manager.subscribe(options);
+  });
+  await api('PUT', '/push-subscription', subscription);
+}
+
+async function pushManager(): Promise<PushManager> {
+  return (await navigator.serviceWorker.ready).pushManager;
+}

@@ -1,0 +1,83 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { adoptStrayRuns, applyUpdate } from '../device/device.ts';
+import { DeviceElement } from '../ui/device-element.ts';
+import { hasFlag, setFlag } from '../ui/flags.ts';
+import { counted } from '../ui/format.ts';
+import { CLOSE_ICON, icon } from '../ui/icons.ts';
+
+const REFUSALS_PAGE = '/challenges/sent';
+
+interface Banner {
+  isDue: boolean;
+  text: string;
+  action?: TemplateResult;
+  /** Lets the player close it for good, and is remembered when they do. */
+  flag?: string;
+}
+
+/** Whatever the player should know about the app itself, most urgent first. */
+@customElement('app-banners')
+export class AppBanners extends DeviceElement {
+  /** The page on screen. */
+  @property() path = '';
+
+  private banners(): Banner[] {
+    const { storageFailing, connection, updateReady, outbox, strayRuns, account } = this.snapshot;
+    const refused = outbox.filter(({ problem }) => problem).length;
+    return [
+      {
+        isDue: storageFailing,
+        text: 'This device is refusing to save. Keep the app open, and free some space if you can.',
+      },
+      {
+        isDue: connection === 'intercepted',
+        text: 'This network wants you to sign on before anything syncs.',
+        action: html`<a class="button" href="/?network" target="_self">Sign on</a>`,
+      },
+      {
+        isDue: refused > 0 && this.path !== REFUSALS_PAGE,
+        text: `${counted(refused, 'change')} did not go through.`,
+        action: html`<a class="button" href=${REFUSALS_PAGE}>See why</a>`,
+      },
+      {
+        isDue: strayRuns > 0 && this.path !== '/register',
+        text: `Move ${counted(strayRuns, 'run')} on this device to ${account?.username}?`,
+        action: html`<button class="button mint" @click=${() => this.perform(adoptStrayRuns)}>
+          Keep my runs
+        </button>`,
+        flag: `left-runs:${account?.id}:${strayRuns}`,
+      },
+      {
+        isDue: updateReady,
+        text: 'A new version is ready.',
+        action: html`<button class="button mint" @click=${applyUpdate}>Update</button>`,
+      },
+      {
+        isDue: !isSecureContext,
+        text: 'This address is not HTTPS, so the game cannot be installed or opened offline. All else works.',
+        flag: 'knows-insecure',
+      },
+    ];
+  }
+
+  private close(flag: string): void {
+    setFlag(flag, true);
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    const due = this.banners().filter(({ isDue, flag }) => isDue && !(flag && hasFlag(flag)));
+    return html`<aside aria-label="Notices" aria-live="polite">
+      ${due.map(
+        ({ text, action, flag }) =>
+          html`<div>
+            <p>${text}</p>
+            ${action}
+            ${flag && html`<button class="icon-button" aria-label="Close notice" @click=${() => this.close(flag)}>${icon(CLOSE_ICON)}</button>`}
+          </div>`,
+      )}
+      ${this.problemLine()}
+    </aside>`;
+  }
+}

@@ -1,0 +1,30 @@
+import { html, render } from 'lit';
+
+interface Question {
+  title: string;
+  text: string;
+  /** The words on the button that goes ahead. */
+  action: string;
+}
+
+/** Asks in a modal sheet. Escape, Back and Cancel all answer no. */
+export function confirmInSheet({ title, text, action }: Question): Promise<boolean> {
+  const sheet = Object.assign(document.createElement('dialog'), { className: 'sheet', ariaLabel: title });
+  render(
+    html`<form method="dialog" class="stack">
+      <h2>${title}</h2>
+      <p class="muted">${text}</p>
+      <button class="button danger" value="yes">${action}</button>
+      <button class="button" autofocus>Cancel</button>
+    </form>`,
+    sheet,
+  );
+  document.body.append(sheet);
+  sheet.showModal();
+  return new Promise((resolve) => {
+    sheet.addEventListener('close', () => {
+      sheet.remove();
+      resolve(sheet.returnValue === 'yes');
+    });
+  });
+}

@@ -1,0 +1,13 @@
+import { html, type TemplateResult } from 'lit';
+
+/** A row of large numbers, each over its name. */
+export const figures = (named: Record<string, number | string | TemplateResult>): TemplateResult =>
+  html`<dl class="figures">
+    ${Object.entries(named).map(
+      ([name, figure]) =>
+        html`<div>
+          <dt>${name}</dt>
+          <dd>${figure}</dd>
+        </div>`,
+    )}
+  </dl>`;

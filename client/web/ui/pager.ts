@@ -1,0 +1,22 @@
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+
+const PAGE_SIZE = 20;
+
+/** Shows a long list a page at a time, so that a page opens as fast with thousands of items as with ten. */
+export class Pager {
+  limit = PAGE_SIZE;
+  private readonly host: ReactiveControllerHost;
+
+  constructor(host: ReactiveControllerHost) {
+    this.host = host;
+  }
+
+  moreButton(total: number): TemplateResult | undefined {
+    if (total <= this.limit) return undefined;
+    const showMore = (): void => {
+      this.limit += PAGE_SIZE;
+      this.host.requestUpdate();
+    };
+    return html`<button class="button" @click=${showMore}>Show more</button>`;
+  }
+}
