@@ -1,6 +1,7 @@
 import { canPlay, findRules } from './game.ts';
+import { nextChange, openInputs } from './inputs.ts';
 import { parseMazeName } from './mazes/names.ts';
-import { replay } from './playback.ts';
+import { type Playback, replay } from './playback.ts';
 import { MAX_INPUTS_LENGTH, MAX_RUN_TICKS, type Run } from './run.ts';
 
 export interface RunError {
@@ -16,6 +17,16 @@ const VERSIONED_RULES = /^[a-z][a-z-]{0,31}\/\d{1,6}$/;
 const MAZE_VERSION = /^[a-z][a-z-]{0,31}\/\d{1,6}(?=\/|$)/;
 const KNOWN_MAZE_VERSIONS = ['daily/1', 'gen/1'];
 
+/** Only what a recording writes is accepted, so the same presses have just one spelling. */
+const INPUTS_FAULTS = [
+  { pattern: /[^\dUDLR]/, fault: 'hold something other than digits, U, D, L and R' },
+  { pattern: /^\D|\D\D/, fault: 'have a direction with no number of ticks' },
+  { pattern: /\d$/, fault: 'end without a direction' },
+  { pattern: /(?:^|\D)0\d/, fault: 'have a number with a leading zero' },
+  { pattern: /\D0/, fault: 'change twice in one tick' },
+  { pattern: /(\D)\d+\1/, fault: 'repeat a direction' },
+];
+
 export function refuse(message: string, code: RunError['code'] = 'invalid_run'): RunResult {
   return { ok: false, error: { code, message } };
 }
@@ -23,18 +34,19 @@ export function refuse(message: string, code: RunError['code'] = 'invalid_run'):
 /** Checks a run's form, replays it, and succeeds only if its score and its length hold. */
 export function verifyRun(value: unknown): RunResult {
   const result = checkRun(value);
-  if (!result.ok) return result;
-  const { run } = result;
-  const { score, tick } = replay(run).game;
+  return result.ok ? judgeReplay(replay(result.run)) : result;
+}
+
+/** The verdict on a finished playback, for a caller that replays a little at a time. */
+export function judgeReplay({ run, game: { score, tick } }: Playback): RunResult {
   if (score !== run.score) {
     return refuse(
       `The run claims a score of ${run.score}, but its replay scores ${score}.`,
       'score_mismatch',
     );
   }
-  return tick < run.ticks
-    ? refuse(`The run claims ${run.ticks} ticks, but its game ends after ${tick}.`)
-    : result;
+  if (tick < run.ticks) return refuse(`The run claims ${run.ticks} ticks, but its game ends after ${tick}.`);
+  return { ok: true, run };
 }
 
 /** Checks everything that needs no replay, and returns the run without any other fields. */
@@ -86,21 +98,13 @@ function explainUnplayable(rules: string, maze: string): RunResult {
   );
 }
 
-/** Only what a recording writes is accepted, so the same presses have just one spelling. */
 function findInputsFault(inputs: string, ticks: number): string | null {
   if (inputs.length > MAX_INPUTS_LENGTH) return `are longer than ${MAX_INPUTS_LENGTH / 1024} KiB`;
-  const change = /(0|[1-9]\d{0,6})([UDLR])/y;
-  let tick = 0;
-  let lastLetter = '';
-  while (change.lastIndex < inputs.length) {
-    const at = change.lastIndex + 1;
-    const [, gap, letter] = change.exec(inputs) ?? [];
-    if (!letter) return `need a number of ticks and then U, D, L or R at character ${at}`;
-    if (letter === lastLetter) return `repeat a direction at character ${at}`;
-    if (gap === '0' && lastLetter) return `change twice in one tick at character ${at}`;
-    tick += Number(gap);
-    if (tick >= ticks) return `go on past its last tick at character ${at}`;
-    lastLetter = letter;
+  for (const { pattern, fault } of INPUTS_FAULTS) {
+    const at = inputs.search(pattern);
+    if (at >= 0) return `${fault}, at character ${at + 1}`;
   }
-  return null;
+  const cursor = openInputs(inputs);
+  while (cursor.direction !== null && cursor.tick < ticks) nextChange(cursor);
+  return cursor.direction === null ? null : 'go on past its last tick';
 }

@@ -24,7 +24,7 @@ const ROW_GAPS = [
 const TUNNEL_GRID_ROWS = [3, 4, 5, 6];
 /** Counting the outside. With the tunnel, each piece makes one loop. */
 const MIN_PIECES = 22;
-const MAX_PIECES = 24;
+const MAX_PIECES = 23;
 
 /** The maze `daily/1/<date>`. */
 export function dailyLayout(date: string): Layout {
