@@ -2,9 +2,11 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import { catchInstallOffer } from './install/install-offer.ts';
+import './play/play-page.ts';
+import { rescueStrandedRuns } from './play/saving.ts';
 import './shell/app-shell.ts';
 
 catchInstallOffer();
 
 // This starts storage, sync and the service worker, none of which may hold up the first screen.
-addEventListener('load', () => void import('./shell/status.ts'));
+addEventListener('load', () => void import('./shell/status.ts').then(rescueStrandedRuns));

@@ -13,6 +13,8 @@ import '../leaderboards/leaderboards-page.ts';
 import '../notifications/notifications-page.ts';
 import '../profile/player-page.ts';
 import '../profile/profile-page.ts';
+import '../replay/run-page.ts';
+import '../settings/game-settings.ts';
 import '../settings/settings-page.ts';
 import { emptyState, lostStall } from '../ui/scenes.ts';
 
@@ -55,6 +57,12 @@ const ROUTES: Partial<Record<PagePath, Route>> = {
     title: 'Small games',
     view: (_, query) => html`<games-page .search=${`?${query}`}></games-page>`,
     load: () => import('../games/games-page.ts'),
+  },
+  '/runs/:id': { title: 'Replay', view: (id) => html`<run-page .runId=${id}></run-page>` },
+  '/watch': {
+    title: 'Watch the computer play',
+    view: () => html`<watch-page></watch-page>`,
+    load: () => import('../watch/watch-page.ts'),
   },
   '/settings': { title: 'Settings', view: () => html`<settings-page></settings-page>` },
 };

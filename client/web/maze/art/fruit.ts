@@ -1,10 +1,11 @@
+import type { Fruit } from '../../../../shared/maze-game/classic/levels.ts';
 import { circle, type Drawing, fill, line } from './drawing.ts';
-import { CREAM, CYAN, GOLD, LIME, ORANGE, PINK, RED } from './palette.ts';
+import { CREAM, CYAN, GOLD, LIME, ORANGE, RED } from './palette.ts';
 
 const STALK = line(LIME, 1.4, 'M0-4Q0-8 3-8.5');
 const SHINE = line('#fff9', 1.2, 'M-4.5 0q.3-2 2-2.5');
 
-export const FRUIT_ART: Record<string, Drawing> = {
+export const FRUIT_ART: Record<Fruit, Drawing> = {
   cherries: [
     line(LIME, 1.3, 'M-4 2Q-2-5 3-8 2-2 4.5 3'),
     fill(RED, circle(-4.2, 3.5, 3.8) + circle(4.2, 4.8, 3.8)),
@@ -37,10 +38,9 @@ export const FRUIT_ART: Record<string, Drawing> = {
         .join(''),
     ),
   ],
-  kite: [
-    fill(PINK, 'M0-9 7-2.5 0 6-7-2.5Z'),
-    fill(CYAN, 'M0-9V-2.5H7ZM0 6V-2.5H-7Z'),
-    line(GOLD, 1.2, 'M0 6q1 4 6 2'),
+  starfruit: [
+    fill(GOLD, 'M0-9 2.8-3.2 9-2.4 4.5 2 5.6 8.3 0 5.3-5.6 8.3-4.5 2-9-2.4-2.8-3.2Z'),
+    line(LIME, 1.2, 'M0 0V-4M0 0 4-1M0 0 2.5 3.8M0 0-2.5 3.8M0 0-4-1'),
   ],
   bell: [
     fill(ORANGE, circle(0, 6.5, 2.2)),

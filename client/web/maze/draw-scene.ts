@@ -1,0 +1,71 @@
+import { FRUIT_POINTS, levelOf } from '../../../shared/maze-game/classic/levels.ts';
+import { type Point, TILE } from '../../../shared/maze-game/maze.ts';
+import { PHASE_TICKS } from '../../../shared/maze-game/state.ts';
+import { circle, fill, paint } from './art/drawing.ts';
+import { FRUIT_ART } from './art/fruit.ts';
+import { CREAM, CYAN, PINK } from './art/palette.ts';
+import { drawGhost } from './draw-ghost.ts';
+import { drawPlayer, drawRival, SHOCK_TICKS } from './draw-player.ts';
+import { positionOf, type Scene } from './scene.ts';
+import { moveTo, type Stage, write } from './stage.ts';
+
+const POP_UP_TICKS = PHASE_TICKS.capture;
+const ENERGIZER = [fill('#ffc93340', circle(0, 0, 7)), fill(CREAM, circle(0, 0, 4.6))];
+
+/** Everything that moves, from back to front. */
+export function drawScene(stage: Stage, scene: Scene, energizers: readonly Point[], rival?: Scene): void {
+  const { game } = scene;
+  const pulse = stage.calm ? 1 : 1 + 0.15 * Math.sin((game.tick + stage.blend) / 6);
+  for (const energizer of energizers) {
+    moveTo(stage, energizer);
+    stage.pen.scale(pulse, pulse);
+    paint(stage.pen, ENERGIZER);
+  }
+  drawFruit(stage, scene);
+  if (rival) drawRival(stage, rival, positionOf(rival, 0, stage.blend));
+  if (game.phase === 'over' && game.lives === 0) return;
+
+  const ghostsHaveLeft =
+    game.phase === 'cleared' || (game.phase === 'dying' && game.phaseTicks > SHOCK_TICKS);
+  const captured = game.phase === 'capture' ? game.captured : null;
+  const player = positionOf(scene, 0, stage.blend);
+  throughTunnel(stage, player, (at) => drawPlayer(stage, scene, at));
+  game.ghosts.forEach((ghost, index) => {
+    if (ghostsHaveLeft || ghost.name === captured) return;
+    throughTunnel(stage, positionOf(scene, index + 1, stage.blend), (at) =>
+      drawGhost(stage, game, index, at),
+    );
+  });
+  if (captured) popUp(stage, player, game.prizePoints, CYAN, game.phaseTicks);
+}
+
+/** An actor at the maze's edge is half out of one side and half in at the other. */
+function throughTunnel({ viewport }: Stage, at: Point, draw: (at: Point) => void): void {
+  const width = viewport.maze.cols * TILE;
+  draw(at);
+  if (at.x < TILE) draw({ x: at.x + width, y: at.y });
+  if (at.x > width - TILE) draw({ x: at.x - width, y: at.y });
+}
+
+function drawFruit(stage: Stage, { game, ateFruitAt }: Scene): void {
+  const place = game.maze.landmarks?.fruit;
+  if (!place) return;
+  if (game.fruitTicks > 0) {
+    moveTo(stage, place);
+    paint(stage.pen, FRUIT_ART[levelOf(game).fruit]);
+  } else if (game.tick - ateFruitAt < POP_UP_TICKS) {
+    popUp(stage, place, FRUIT_POINTS[levelOf(game).fruit], PINK, game.tick - ateFruitAt);
+  }
+}
+
+/** Points that spring up from where they were won, then fade. */
+function popUp(stage: Stage, at: Point, points: number, color: string, ageTicks: number): void {
+  const age = Math.min(1, (ageTicks + stage.blend) / POP_UP_TICKS);
+  const height = stage.calm ? 16 : 16 * (1 - (1 - age) ** 4);
+  // Kept inside the maze, and below the player in the top rows.
+  const x = Math.max(2 * TILE, Math.min(at.x, (stage.viewport.maze.cols - 2) * TILE));
+  moveTo(stage, { x, y: at.y });
+  stage.pen.globalAlpha = Math.min(1, (1 - age) * 5);
+  write(stage, String(points), color, at.y < 3 * TILE ? -height : height);
+  stage.pen.globalAlpha = 1;
+}

@@ -1,0 +1,44 @@
+const STORAGE_KEY = 'chomp-duel/preferences';
+
+/** How this device's player likes the game. Every field has a default, so new ones need no migration. */
+export interface Preferences {
+  skin: 'lantern' | 'gator';
+  muted: boolean;
+  vibration: boolean;
+  pad: 'left' | 'right' | 'hidden';
+  /** A `KeyboardEvent.code` for each direction. The arrow keys always work as well. */
+  keys: readonly string[];
+  /** The hint on how to steer has done its job. */
+  hasSteered: boolean;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  skin: 'lantern',
+  muted: false,
+  vibration: true,
+  pad: 'right',
+  keys: ['KeyW', 'KeyA', 'KeyS', 'KeyD'],
+  hasSteered: false,
+};
+
+function load(): Preferences {
+  try {
+    return { ...DEFAULT_PREFERENCES, ...JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}') };
+  } catch {
+    return DEFAULT_PREFERENCES;
+  }
+}
+
+let current = load();
+addEventListener('storage', () => (current = load()));
+
+export const preferences = (): Preferences => current;
+
+export function prefer(changes: Partial<Preferences>): void {
+  current = { ...current, ...changes };
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(current));
+  } catch {
+    // Where storage is blocked or full, the choice lasts until the page closes.
+  }
+}

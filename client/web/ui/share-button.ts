@@ -1,0 +1,32 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { AppElement } from './element.ts';
+import { icon, SHARE_ICON } from './icons.ts';
+import './share-button.css';
+
+/** Opens the share sheet. Where there is none, it shows the text, ready to copy. */
+@customElement('share-button')
+export class ShareButton extends AppElement {
+  @property() label = 'Share';
+  @property() text = '';
+  @state() private isShown = false;
+  @state() private isCopied = false;
+
+  private async share(): Promise<void> {
+    // Closing the sheet rejects, and needs no answer.
+    if (navigator.share) return navigator.share({ text: this.text }).catch(() => undefined);
+    this.isShown = true;
+    this.isCopied =
+      (await navigator.clipboard?.writeText(this.text).then(
+        () => true,
+        () => false,
+      )) ?? false;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<button class="button" @click=${this.share}>
+        ${icon(SHARE_ICON)} ${this.isCopied ? 'Copied' : this.label}
+      </button>
+      ${this.isShown ? html`<p class="shared-text">${this.text}</p>` : nothing}`;
+  }
+}

@@ -1,0 +1,23 @@
+import type { Input } from '../../../shared/maze-game/direction.ts';
+import type { RunStart } from '../../../shared/maze-game/run.ts';
+import type { Intent, PilotName } from '../../../shared/pilots/pilot.ts';
+
+export const PILOT_TITLES: Record<PilotName, string> = { gator: 'Gator', lookahead: 'Lookahead' };
+
+/** A worker plays one game. It answers each request with that game's next moves, fewer once it is over. */
+export interface MovesRequest {
+  pilot: PilotName;
+  start: RunStart;
+  ticks: number;
+  /** Whether to say what it was thinking, every few ticks. */
+  explain: boolean;
+}
+
+export interface Move {
+  input: Input;
+  intent?: Intent;
+}
+
+export function startPilotWorker(): Worker {
+  return new Worker(new URL('./pilot-worker.ts', import.meta.url), { type: 'module' });
+}
