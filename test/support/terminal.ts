@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import type { TestContext } from 'vitest';
 import { needProgram } from './programs.ts';
 import { temporaryFolder } from './temporary-folder.ts';
 import { waitFor } from './wait-for.ts';
@@ -25,13 +26,13 @@ export async function runChompduel(args: string[], { input = '', home = temporar
   return { code, stdout, stderr };
 }
 
-export type Terminal = Awaited<ReturnType<typeof openTerminal>>;
+export type Terminal = Awaited<ReturnType<typeof terminalFor>>;
 
 /**
- * A tmux of its own, running `sh` in an empty home folder with `chompduel` on its PATH. Unlike bash,
- * sh repairs nothing that a program leaves behind. Close it when the test is done.
+ * An 80×24 tmux for one test, running `sh` in an empty home folder with `chompduel` on its PATH.
+ * Unlike bash, sh repairs nothing that a program leaves behind.
  */
-export async function openTerminal({ width = 80, height = 24 } = {}) {
+export async function terminalFor({ onTestFinished }: TestContext) {
   const home = temporaryFolder();
   const program = needProgram('tmux');
   const env = { HOME: home, PATH: `${home}:${process.env.PATH}`, LANG: 'C.UTF-8', PS1: `${PROMPT} ` };
@@ -55,7 +56,8 @@ export async function openTerminal({ width = 80, height = 24 } = {}) {
 
   const launcher = `#!/bin/sh\necho $$ > "$HOME/pid"\nexec "${process.execPath}" "${CHOMPDUEL_BIN}" "$@"\n`;
   writeFileSync(join(home, 'chompduel'), launcher, { mode: 0o755 });
-  tmux('new-session', '-d', '-x', `${width}`, '-y', `${height}`, '-c', home, 'sh', '-i');
+  tmux('new-session', '-d', '-x', '80', '-y', '24', '-c', home, 'sh', '-i');
+  onTestFinished(() => void tmux('kill-server'));
   tmux('pipe-pane', `cat > "${home}/output"`);
   await seePrompt();
 
@@ -90,6 +92,5 @@ export async function openTerminal({ width = 80, height = 24 } = {}) {
       line: execFileSync('sh', ['-c', 'stty -g < "$0"', show('#{pane_tty}')], { encoding: 'utf8' }),
     }),
     hangUp: () => tmux('respawn-pane', '-k', 'sh'),
-    close: () => void tmux('kill-server'),
   };
 }

@@ -3,9 +3,8 @@ import { chooseStart } from '../../../client/terminal/runs/choose-start.ts';
 import { formatSummary } from '../../../client/terminal/runs/summary.ts';
 import type { Run } from '../../../shared/maze-game/run.ts';
 import { verifyRun } from '../../../shared/maze-game/verify.ts';
-import { runChompduel } from '../../support/terminal.ts';
+import { runChompduel, terminalFor } from '../../support/terminal.ts';
 import { waitFor } from '../../support/wait-for.ts';
-import { terminalTest } from './terminal-test.ts';
 
 const ID = '0123456789abcdef0123456789abcdef';
 const autoplay = (flags: string) => runChompduel(['autoplay', ...flags.split(' ')]);
@@ -62,12 +61,14 @@ describe.concurrent('autoplay', () => {
     expect(await autoplay(flags)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(advice) });
   });
 
-  terminalTest('stops quietly when its reader has had enough', async ({ terminal }) => {
+  test('stops quietly when its reader has had enough', async (context) => {
+    const terminal = await terminalFor(context);
     terminal.type('chompduel autoplay --json --games 1000000 --max-ticks 600 | head -n 1');
     expect(await terminal.see(/"score"[^]*shell>$/)).not.toMatch(/error/i);
   });
 
-  terminalTest('on a terminal, the progress bar makes way for the summary', async ({ terminal }) => {
+  test('on a terminal, the progress bar makes way for the summary', async (context) => {
+    const terminal = await terminalFor(context);
     terminal.type('chompduel autoplay --games 3');
     expect(await terminal.see('Levels reached')).not.toContain('░');
     await waitFor('the bar in the output', () => terminal.output().includes('░ Game 1/3'));

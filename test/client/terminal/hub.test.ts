@@ -1,5 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../../support/temporary-folder.ts';
 import { CHOMPDUEL_BIN, runChompduel } from '../../support/terminal.ts';
@@ -35,16 +36,14 @@ describe.concurrent('the command line', () => {
     expect(await run(line)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(advice) });
   });
 
-  test('the bundle needs only Node and commander, and --help only its first file', () => {
-    const folder = join(CHOMPDUEL_BIN, '..');
-    const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
-      file.endsWith('.js'),
-    );
-    const importsOf = (path: string) =>
-      readFileSync(path, 'utf8').match(/(?<=^import .*")(?!node:)[^"]+(?=";)/gm) ?? [];
-    const packages = files.flatMap((file) => importsOf(join(folder, file))).filter((name) => name[0] !== '.');
-    expect(new Set(packages)).toEqual(new Set(['commander']));
-    expect(importsOf(CHOMPDUEL_BIN)).toEqual(['commander']);
+  test('needs no package and nothing of the server, and for --help not even its own games', () => {
+    const copy = temporaryFolder();
+    cpSync(dirname(CHOMPDUEL_BIN), copy, { recursive: true });
+    const runCopy = (...args: string[]) =>
+      execFileSync(process.execPath, [join(copy, 'chompduel.js'), ...args], { encoding: 'utf8' });
+    expect(runCopy('autoplay', '--json', '--max-ticks', '1')).toContain('"ticks":1');
+    rmSync(join(copy, 'chunks'), { recursive: true });
+    expect(runCopy('--help')).toContain('Commands:');
   });
 });
 

@@ -1,10 +1,9 @@
 // However the maze is left, the terminal is as it was found and the run is kept.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect } from 'vitest';
-import { runChompduel, type Terminal } from '../../support/terminal.ts';
+import { describe, expect, test } from 'vitest';
+import { runChompduel, terminalFor, type Terminal } from '../../support/terminal.ts';
 import { waitFor } from '../../support/wait-for.ts';
-import { terminalTest as test } from './terminal-test.ts';
 
 const LEFTOVER_KEYS = ['w', 'Up', 'a', 'Left', 'Enter', 'd'];
 const COMMAND = 'chompduel play pacman --save run.json';
@@ -32,7 +31,8 @@ async function expectRunSaved({ home }: Terminal) {
 }
 
 describe.concurrent('leaving the maze', () => {
-  test.for(['Escape', 'C-c'])('by %s, with keys still coming', async (key, { terminal }) => {
+  test.for(['Escape', 'C-c'])('by %s, with keys still coming', async (key, context) => {
+    const terminal = await terminalFor(context);
     const modes = await startPlaying(terminal);
     terminal.press(key, ...LEFTOVER_KEYS);
     await expectRestored(terminal, modes);
@@ -43,7 +43,8 @@ describe.concurrent('leaving the maze', () => {
   test.for([
     ['SIGTERM', 143],
     ['SIGHUP', 129],
-  ] as const)('by %s', async ([signal, exitCode], { terminal }) => {
+  ] as const)('by %s', async ([signal, exitCode], context) => {
+    const terminal = await terminalFor(context);
     const modes = await startPlaying(terminal);
     terminal.signal(signal);
     await expectRestored(terminal, modes);
@@ -51,7 +52,8 @@ describe.concurrent('leaving the maze', () => {
     await expectRunSaved(terminal);
   });
 
-  test('by game over, with keys still coming', async ({ terminal }) => {
+  test('by game over, with keys still coming', async (context) => {
+    const terminal = await terminalFor(context);
     const modes = await startPlaying(terminal, '--maze 15x15 --seed 1');
     await waitFor('the game to end', () => terminal.output().includes('GAME'));
     terminal.pressInGame(...LEFTOVER_KEYS);
@@ -64,7 +66,8 @@ describe.concurrent('leaving the maze', () => {
   test.for([
     ['Ctrl+Z', (terminal: Terminal) => terminal.press('C-z')],
     ['SIGTSTP', (terminal: Terminal) => terminal.signal('SIGTSTP')],
-  ] as const)('by %s, and coming back paused', async ([, suspend], { terminal }) => {
+  ] as const)('by %s, and coming back paused', async ([, suspend], context) => {
+    const terminal = await terminalFor(context);
     const modes = await startPlaying(terminal);
     suspend(terminal);
     await expectRestored(terminal, modes);
@@ -77,7 +80,8 @@ describe.concurrent('leaving the maze', () => {
     await expectRunSaved(terminal);
   });
 
-  test('by closing the window', async ({ terminal }) => {
+  test('by closing the window', async (context) => {
+    const terminal = await terminalFor(context);
     await startPlaying(terminal);
     terminal.hangUp();
     await waitFor('the run file', () => existsSync(join(terminal.home, 'run.json')));

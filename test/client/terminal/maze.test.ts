@@ -1,19 +1,17 @@
 import { mkdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parseRunFile } from '../../../shared/maze-game/run-file.ts';
-import { runChompduel } from '../../support/terminal.ts';
+import { runChompduel, terminalFor } from '../../support/terminal.ts';
 import { waitFor } from '../../support/wait-for.ts';
-import { terminalTest as test } from './terminal-test.ts';
 
 const PLAYER = /▐[V>Λ<─]▌/;
 const energizers = (screen: string) => screen.split('●').length - 1;
 const widestWall = (screen: string) => Math.max(...screen.match(/─+/g)!.map((wall) => wall.length));
 
 describe.concurrent('the maze in a terminal', () => {
-  test('is steered by arrows and by WASD in either case, and saves a run that verifies', async ({
-    terminal,
-  }) => {
+  test('is steered by arrows and by WASD in either case, and saves a run that verifies', async (context) => {
+    const terminal = await terminalFor(context);
     terminal.type('chompduel play pacman --seed C0FFEE --save "my run.json"');
     await terminal.see(/Score +[1-9]/);
     for (const [key, facing] of [
@@ -37,9 +35,8 @@ describe.concurrent('the maze in a terminal', () => {
     expect(stdout).toContain(`Verified: Classic, score ${score}`);
   });
 
-  test('plays at 80×24, pauses at 20×5 naming the size it needs, and is whole at 120×40', async ({
-    terminal,
-  }) => {
+  test('plays at 80×24, pauses at 20×5 naming the size it needs, and is whole at 120×40', async (context) => {
+    const terminal = await terminalFor(context);
     terminal.type('chompduel play pacman');
     const small = await terminal.see(/Score +[1-9][^]*Esc quits/);
     expect(small).toMatch(PLAYER);
@@ -57,7 +54,8 @@ describe.concurrent('the maze in a terminal', () => {
     await waitFor('play to go on', () => !terminal.screen().includes('PAUSED'));
   });
 
-  test('redraws only what changed', async ({ terminal }) => {
+  test('redraws only what changed', async (context) => {
+    const terminal = await terminalFor(context);
     terminal.resize(120, 40);
     terminal.type('chompduel play pacman');
     await terminal.see(/Score +[3-9]0/);
@@ -66,7 +64,8 @@ describe.concurrent('the maze in a terminal', () => {
     expect(terminal.output().match(/╰─{70,}╯/g)).toHaveLength(1);
   });
 
-  test('under NO_COLOR uses none, and shows each actor by its own characters', async ({ terminal }) => {
+  test('under NO_COLOR uses none, and shows each actor by its own characters', async (context) => {
+    const terminal = await terminalFor(context);
     terminal.resize(80, 31);
     terminal.type('NO_COLOR=1 chompduel play pacman');
     for (const actor of [PLAYER, '▟B▙', '▟P▙', '▟I▙', '▟C▙', '●', '·']) await terminal.see(actor);
@@ -74,9 +73,8 @@ describe.concurrent('the maze in a terminal', () => {
     expect(styles).toEqual(new Set(['0m', '0;1;7m']));
   });
 
-  test('in colour paints its own ground under every cell, so a white one changes nothing', async ({
-    terminal,
-  }) => {
+  test('in colour paints its own ground under every cell, so a white one changes nothing', async (context) => {
+    const terminal = await terminalFor(context);
     terminal.type('chompduel play pacman');
     await waitFor('the first frame', () => terminal.output().includes('Esc quits'));
     const [, game] = terminal.output().split('[?7l');
@@ -91,7 +89,8 @@ describe.concurrent('the maze in a terminal', () => {
     ['chompduel play pacman > file', 'needs a terminal'],
     ['chompduel play pacman --save missing/run.json', 'Cannot write missing/run.json: there is no such'],
     ['chompduel play pacman --save .', 'it is a folder'],
-  ])('refuses "%s" before touching the screen', async ([command, reason], { terminal }) => {
+  ])('refuses "%s" before touching the screen', async ([command, reason], context) => {
+    const terminal = await terminalFor(context);
     terminal.type(command);
     await terminal.see(/error: [^]*shell>$/);
     expect(terminal.screen('-J')).toContain(reason);
@@ -99,7 +98,8 @@ describe.concurrent('the maze in a terminal', () => {
     expect(await terminal.exitCode()).toBe(1);
   });
 
-  test('prints the run if its file becomes unwritable during the game', async ({ terminal }) => {
+  test('prints the run if its file becomes unwritable during the game', async (context) => {
+    const terminal = await terminalFor(context);
     mkdirSync(join(terminal.home, 'runs'));
     terminal.type('chompduel play pacman --save runs/run.json');
     await terminal.see('Score');
@@ -110,7 +110,8 @@ describe.concurrent('the maze in a terminal', () => {
     expect(await terminal.exitCode()).toBe(1);
   });
 
-  test('lets a pilot play Daily, and remembers the mode for last_game', async ({ terminal }) => {
+  test('lets a pilot play Daily, and remembers the mode for last_game', async (context) => {
+    const terminal = await terminalFor(context);
     terminal.type('chompduel play pacman --pilot Gator --maze Daily');
     await terminal.see(/Daily \d{4}-\d\d-\d\d[^]*Score +[1-9]\d\d[^]*The computer is/);
     terminal.press('Escape');

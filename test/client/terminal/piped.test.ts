@@ -1,5 +1,5 @@
-import { describe, expect } from 'vitest';
-import { terminalTest as test } from './terminal-test.ts';
+import { describe, expect, test } from 'vitest';
+import { terminalFor } from '../../support/terminal.ts';
 
 describe.concurrent('with input piped in at a terminal', () => {
   test.for([
@@ -11,7 +11,8 @@ describe.concurrent('with input piped in at a terminal', () => {
     ['play_list', 'chess rps paper', 'You chose paper'],
     ['repl', 'rps rock last_game paper', 'You chose paper'],
     ['repl', 'hang e', 'Guess a letter'],
-  ])('%s reads "%s" and ends', async ([command, lines, lastWords], { terminal }) => {
+  ])('%s reads "%s" and ends', async ([command, lines, lastWords], context) => {
+    const terminal = await terminalFor(context);
     terminal.type(`printf '%s\\n' ${lines} | chompduel ${command}`);
     await terminal.see(lastWords);
     await terminal.seePrompt();
@@ -20,7 +21,8 @@ describe.concurrent('with input piped in at a terminal', () => {
 });
 
 describe.concurrent('the small games at a terminal', () => {
-  test.for(['NO_COLOR=1', 'TERM=dumb'])('need no colour under %s', async (setting, { terminal }) => {
+  test.for(['NO_COLOR=1', 'TERM=dumb'])('need no colour under %s', async (setting, context) => {
+    const terminal = await terminalFor(context);
     terminal.type(`${setting} chompduel play tic`);
     await terminal.see('tutorial?');
     terminal.type('n\rperson\r1\r4\r2\r5\r3');
@@ -28,7 +30,8 @@ describe.concurrent('the small games at a terminal', () => {
     expect(terminal.output()).not.toMatch(/\[[\d;]*m/);
   });
 
-  test.for(['C-c', 'C-d'])('end on %s', async (key, { terminal }) => {
+  test.for(['C-c', 'C-d'])('end on %s', async (key, context) => {
+    const terminal = await terminalFor(context);
     const modes = terminal.modes();
     terminal.type('chompduel play hang');
     await terminal.see('Guess a letter');

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect } from 'vitest';
-import { runChompduel } from '../../support/terminal.ts';
-import { terminalTest as test } from './terminal-test.ts';
+import { describe, expect, test } from 'vitest';
+import { runChompduel, terminalFor } from '../../support/terminal.ts';
 
 const WAITING = /chompduel>$/;
 
@@ -26,7 +25,8 @@ describe.concurrent('the REPL', () => {
     expect(code).toBe(0);
   });
 
-  test('completes commands, games and flags', async ({ terminal }) => {
+  test('completes commands, games and flags', async (context) => {
+    const terminal = await terminalFor(context);
     terminal.type('chompduel repl');
     await terminal.see(WAITING);
     for (const [typed, completed] of [
@@ -42,7 +42,8 @@ describe.concurrent('the REPL', () => {
     }
   });
 
-  test('recalls commands but not answers, in its next session too', async ({ terminal }) => {
+  test('recalls commands but not answers, in its next session too', async (context) => {
+    const terminal = await terminalFor(context);
     terminal.type('chompduel repl');
     await terminal.see(WAITING);
     terminal.type('play rps\rrock');
@@ -59,7 +60,8 @@ describe.concurrent('the REPL', () => {
     await terminal.see(/exit1=0[^]*chompduel> play rps$/);
   });
 
-  test('comes back from the maze, an abandoned game and Ctrl+Z', async ({ terminal }) => {
+  test('comes back from the maze, an abandoned game and Ctrl+Z', async (context) => {
+    const terminal = await terminalFor(context);
     const modes = terminal.modes();
     terminal.type('chompduel repl');
     await terminal.see(WAITING);
