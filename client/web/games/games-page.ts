@@ -56,18 +56,18 @@ function trackLastGame(playing: SmallGame | undefined): SmallGame | undefined {
 /** The menu of small games at `/games`, and each of them at `/games?game=<name>`. */
 @customElement('games-page')
 export class GamesPage extends AppElement {
-  @property() search = '';
+  @property() gameName: string | null = null;
   private game?: SmallGame;
   private lastGame?: SmallGame;
 
   protected override willUpdate(): void {
-    this.game = findGame(new URLSearchParams(this.search).get('game'));
+    this.game = findGame(this.gameName);
     this.lastGame = trackLastGame(this.game);
   }
 
   protected override updated(changed: PropertyValues<this>): void {
     // Whatever was pressed to get here has gone, and the focus with it.
-    if (changed.get('search') === undefined) return;
+    if (changed.get('gameName') === undefined) return;
     scrollTo(0, 0);
     this.querySelector('h1')?.focus();
   }

@@ -55,7 +55,7 @@ const ROUTES: Partial<Record<PagePath, Route>> = {
   },
   '/games': {
     title: 'Small games',
-    view: (_, query) => html`<games-page .search=${`?${query}`}></games-page>`,
+    view: (_, query) => html`<games-page .gameName=${query.get('game')}></games-page>`,
     load: () => import('../games/games-page.ts'),
   },
   '/runs/:id': { title: 'Replay', view: (id) => html`<run-page .runId=${id}></run-page>` },
