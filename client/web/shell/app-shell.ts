@@ -47,10 +47,12 @@ export class AppShell extends AppElement {
   }
 }
 
-const playPage = ({ search }: URL): Page => ({
-  title: '',
-  content: html`<play-page .search=${search}></play-page>`,
-});
+function playPage({ search }: URL): Page {
+  return {
+    title: '',
+    content: html`<play-page .search=${search}></play-page>`,
+  };
+}
 
 async function otherPage(url: URL): Promise<Page> {
   try {
