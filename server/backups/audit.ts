@@ -1,0 +1,75 @@
+// What must hold in any sound database. Each finding is one sentence for the host.
+import { sql } from 'kysely';
+import type { Run } from '../../shared/maze-game/run.ts';
+import { verifyRun } from '../../shared/maze-game/verify.ts';
+import type { Database, Db } from '../database/database.ts';
+
+const RUNS_PER_QUERY = 100;
+
+/** Checks the file and the ledger. Each check is one statement, so a server may be writing meanwhile. */
+export async function findDamage({ dialect, db }: Database): Promise<string[]> {
+  const inFile = dialect === 'sqlite' ? await findDamageInFile(db) : [];
+  return inFile.length > 0 ? inFile : findDamageInLedger(db);
+}
+
+async function findDamageInFile(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ fault: string }>`
+    select integrity_check as fault from pragma_integrity_check where integrity_check <> 'ok'
+    union all
+    select distinct 'a row of ' || "table" || ' refers to a missing row of ' || parent from pragma_foreign_key_check
+  `.execute(db);
+  return rows.map(({ fault }) => `SQLite reports: ${fault}.`);
+}
+
+async function findDamageInLedger(db: Db): Promise<string[]> {
+  const { total } = await db
+    .selectFrom('players')
+    .select(sql<number>`coalesce(sum(points), 0)`.as('total'))
+    .executeTakeFirstOrThrow();
+
+  const players = await sql<{ username: string; points: number; earned: number }>`
+    select username, points, coalesce(earned, 0) as earned
+    from players left join (
+      select player_id, sum(gain) as earned
+      from (select winner_id as player_id, stake as gain from ledger union all select loser_id, -stake from ledger) as gains
+      group by player_id
+    ) as sums on player_id = id
+    where points <> coalesce(earned, 0)
+  `.execute(db);
+
+  const challenges = await sql<{ id: string }>`
+    select id from challenges left join ledger on challenge_id = id
+    where coalesce(ledger.stake, 0) <> case when state = 'settled' then challenges.stake else 0 end
+  `.execute(db);
+
+  return [
+    ...(total === 0 ? [] : [`All points sum to ${total}, not to zero.`]),
+    ...players.rows.map(
+      ({ username, points, earned }) => `${username} has ${points} points, but the ledger gives ${earned}.`,
+    ),
+    ...challenges.rows.map(({ id }) => `Challenge ${id} and the ledger disagree.`),
+  ];
+}
+
+/** Replays every stored run, and yields for each what is wrong with it, if anything. */
+export async function* replayRuns(db: Db): AsyncGenerator<string | undefined> {
+  let after: string | undefined = '';
+  while (after !== undefined) {
+    const runs = await runsAfter(db, after);
+    for (const run of runs) {
+      const verdict = verifyRun(run);
+      yield verdict.ok ? undefined : `Run ${run.id}: ${verdict.error.message}`;
+    }
+    after = runs.at(-1)?.id;
+  }
+}
+
+function runsAfter(db: Db, id: string): Promise<Run[]> {
+  return db
+    .selectFrom('runs')
+    .select(['id', 'rules', 'maze', 'ticks', 'inputs', 'score'])
+    .where('id', '>', id)
+    .orderBy('id')
+    .limit(RUNS_PER_QUERY)
+    .execute();
+}

@@ -1,0 +1,116 @@
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Address } from '../listener.ts';
+import { LOG_LEVELS, type LogLevel } from '../log.ts';
+import { KNOWN_PUSH_SERVICES } from '../push/allow-list.ts';
+
+/** Which database a command works on. */
+export interface StorageFlags {
+  data: string;
+  databaseUrl?: string;
+}
+
+export interface ServeFlags extends StorageFlags, Address {
+  publicUrl?: URL;
+  trustProxy?: true;
+  closedRegistration?: true;
+  rateLimit: boolean;
+  clockOffset: number;
+  logLevel: LogLevel;
+  site: string;
+  pushContact?: string;
+  pushServices: string[];
+}
+
+/** The build puts this file in dist/server. */
+const BUILT_SITE = resolve(import.meta.dirname, '../web');
+const CENTURY_SECONDS = 3_155_760_000;
+
+export const STORAGE_FLAGS = [
+  flag('--data <dir>', 'the folder of the SQLite database and its backups')
+    .argParser((folder) => resolve(folder))
+    .default(resolve('data'), './data'),
+  // It has no parser, because a refused value is printed, and this one holds a password.
+  flag('--database-url <url>', 'use PostgreSQL: postgres://user:password@host/database'),
+];
+
+export const SERVE_FLAGS = [
+  flag('--port <port>', 'the port to listen on; 0 picks a free one')
+    .argParser(integerFrom(0, 65_535))
+    .default(8080),
+  flag('--host <address>', 'the address to listen on; 0.0.0.0 opens it to the network').default('127.0.0.1'),
+  ...STORAGE_FLAGS,
+  flag('--public-url <url>', 'the address at which players reach the server').argParser(parsePublicUrl),
+  flag('--trust-proxy', 'believe the X-Forwarded-* headers of one proxy in front'),
+  flag('--tls-cert <file>', 'serve HTTPS with this PEM certificate chain'),
+  flag('--tls-key <file>', "the certificate's PEM private key"),
+  flag('--closed-registration', 'let only add-player make accounts'),
+  flag('--no-rate-limit', 'lift every rate limit, for load tests'),
+  flag('--clock-offset <seconds>', "shift the server's clock, to rehearse deadlines")
+    .argParser(integerFrom(-CENTURY_SECONDS, CENTURY_SECONDS))
+    .default(0),
+  flag('--log-level <level>', 'debug adds a line for each request').choices(LOG_LEVELS).default('info'),
+  flag('--site <dir>', 'the built web app to serve').default(BUILT_SITE, "this package's"),
+  flag('--push-contact <url>', 'a mailto: or https: address at which push services can reach you').argParser(
+    parseContact,
+  ),
+  flag('--push-services <origins>', 'the only origins that pushes may go to, separated by commas')
+    .argParser((list) =>
+      list
+        .split(/[\s,]+/)
+        .filter(Boolean)
+        .map(parsePushService),
+    )
+    .default(KNOWN_PUSH_SERVICES, 'those of Chrome, Firefox, Safari and Edge'),
+];
+
+/** A flag that can also be given as a variable: `--trust-proxy` as CHOMPDUEL_TRUST_PROXY. */
+export function flag(spelling: string, description: string): Option {
+  const option = new Option(spelling, description);
+  return option.env(`CHOMPDUEL_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+/** Commander takes any variable that exists as given, so an empty one and a switch set to `false` must go. */
+export function tidyVariables(command: Command): void {
+  for (const { envVar, required: takesValue } of command.options) {
+    if (!envVar) continue;
+    const value = process.env[envVar]?.trim() ?? '';
+    const isOff = !takesValue && /^(0|false|no|off)$/i.test(value);
+    if (value === '' || isOff) delete process.env[envVar];
+    else if (takesValue || /^(1|true|yes|on)$/i.test(value)) process.env[envVar] = value;
+    else command.error(`error: ${envVar} must be true or false.`);
+  }
+}
+
+/** What no flag's own parser can refuse. */
+export function checkFlags(command: Command): void {
+  const { databaseUrl, tlsCert, tlsKey } = command.opts<Partial<ServeFlags>>();
+  if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
+    command.error('error: --database-url must start with postgres://. For SQLite, use --data.');
+  }
+  if (!tlsCert !== !tlsKey) command.error('error: --tls-cert and --tls-key go together.');
+}
+
+function integerFrom(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const number = /^[+-]?\d+$/.test(text.trim()) ? Number(text) : NaN;
+    if (number >= min && number <= max) return number;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+function parsePublicUrl(text: string): URL {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
+  throw new InvalidArgumentError('It must be like https://game.example.org, with no path.');
+}
+
+function parsePushService(text: string): string {
+  return parsePublicUrl(text.includes('://') ? text : `https://${text}`).origin;
+}
+
+function parseContact(text: string): string {
+  const url = URL.parse(text);
+  if (url?.protocol === 'https:' || url?.protocol === 'mailto:') return url.href;
+  throw new InvalidArgumentError('It must be like mailto:you@example.org or https://example.org.');
+}

@@ -1,0 +1,44 @@
+import { text } from 'node:stream/consumers';
+import * as v from 'valibot';
+import { NewPasswordSchema, NewUsernameSchema } from '../../shared/protocol/accounts.ts';
+import { createAccount, disableAccount, resetPassword } from '../accounts/accounts.ts';
+import { randomHex } from '../random.ts';
+import type { StorageFlags } from './flags.ts';
+import { requireDatabase, withServices } from './storage.ts';
+
+const PASSWORD_DIGITS = 16;
+
+interface PasswordFlags extends StorageFlags {
+  passwordStdin?: true;
+}
+
+export async function addPlayer(name: string, flags: PasswordFlags): Promise<void> {
+  const username = v.parse(NewUsernameSchema, name);
+  const password = await choosePassword(flags);
+  await withServices(flags, (services) => createAccount(services, username, password));
+  console.log(`Added ${username}.`);
+  if (!flags.passwordStdin) console.log(`Password: ${password}`);
+}
+
+export async function resetPlayerPassword(name: string, flags: PasswordFlags): Promise<void> {
+  const username = v.parse(NewUsernameSchema, name);
+  requireDatabase(flags);
+  const password = await choosePassword(flags);
+  await withServices(flags, (services) => resetPassword(services, username, password));
+  console.log(`${username} has a new password, and is signed out everywhere.`);
+  if (!flags.passwordStdin) console.log(`Password: ${password}`);
+}
+
+export async function disable(name: string, flags: StorageFlags): Promise<void> {
+  const username = v.parse(NewUsernameSchema, name);
+  requireDatabase(flags);
+  await withServices(flags, (services) => disableAccount(services, username));
+  console.log(`Disabled ${username}. To let them back in, use reset-password.`);
+}
+
+/** Never an argument, which other users of the machine could read. */
+async function choosePassword({ passwordStdin }: PasswordFlags): Promise<string> {
+  if (!passwordStdin) return randomHex(PASSWORD_DIGITS);
+  const [firstLine] = (await text(process.stdin)).split(/\r?\n/);
+  return v.parse(NewPasswordSchema, firstLine);
+}

@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { copyFile, rm } from 'node:fs/promises';
+import { findDamage } from '../backups/audit.ts';
+import { databaseFile, prepareDataFolder, safetyCopyFile } from '../backups/data-folder.ts';
+import { isInUse } from '../backups/in-use.ts';
+import { moveDurably, removeDatabase, snapshot, syncToDisk } from '../backups/snapshot.ts';
+import { renewDeadlines } from '../challenges/deadlines.ts';
+import { migrate, migrationStatus } from '../database/migrate.ts';
+import { connectSqlite } from '../database/sqlite.ts';
+import { codeOf, failingAs } from '../failures.ts';
+import type { StorageFlags } from './flags.ts';
+import { commandServices, NEWER_DATABASE } from './storage.ts';
+
+const NOT_A_BACKUP = 'It is not a Chomp Duel backup, or it is damaged.';
+
+/** All the work is done on a copy of the backup, which takes the database's place in the last step. */
+export async function restore(file: string, { data, databaseUrl }: StorageFlags): Promise<void> {
+  if (databaseUrl) throw new Error('This command is for SQLite. Restore PostgreSQL with pg_restore.');
+  if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
+  await prepareDataFolder(data);
+
+  const live = databaseFile(data);
+  const staged = `${live}.restoring`;
+  try {
+    await failingAs(`Cannot restore ${file}`, () => stage(file, staged).catch(blameBackup));
+    if (isInUse(live)) throw new Error(`A server is using ${live}. Stop it, then restore.`);
+    if (existsSync(live)) await setAside(live, safetyCopyFile(data, 'restore'));
+    // A write-ahead log that was left behind would be replayed into the wrong database.
+    for (const suffix of ['-wal', '-shm']) await rm(live + suffix, { force: true });
+    await moveDurably(staged, live);
+  } finally {
+    await removeDatabase(staged);
+  }
+  console.log(
+    `Restored ${file}. Live challenges have 30 fresh days, and devices will send their newer runs again.`,
+  );
+}
+
+async function stage(backup: string, staged: string): Promise<void> {
+  await removeDatabase(staged);
+  await snapshot(backup, staged);
+  const database = connectSqlite(staged);
+  try {
+    const status = await migrationStatus(database);
+    if (status === 'new') throw new Error(NOT_A_BACKUP);
+    if (status === 'newer') throw new Error(NEWER_DATABASE);
+    await migrate(database);
+    const [damage] = await findDamage(database);
+    if (damage) throw new Error(`It is damaged. ${damage}`);
+    await renewDeadlines(commandServices(database));
+  } finally {
+    await database.close();
+  }
+}
+
+function blameBackup(error: unknown): never {
+  throw ['SQLITE_NOTADB', 'SQLITE_CORRUPT'].includes(codeOf(error)) ? new Error(NOT_A_BACKUP) : error;
+}
+
+/** Byte for byte, since the database being replaced may be one that SQLite can no longer read. */
+async function setAside(live: string, kept: string): Promise<void> {
+  for (const suffix of ['', '-wal']) {
+    if (!existsSync(live + suffix)) continue;
+    await copyFile(live + suffix, kept + suffix);
+    await syncToDisk(kept + suffix);
+  }
+  console.log(`The database being replaced is kept as ${kept}.`);
+}

@@ -1,0 +1,88 @@
+import { setMaxListeners } from 'node:events';
+import { version } from '../../package.json';
+import { createApp } from '../app.ts';
+import { keepDailyBackup } from '../backups/daily.ts';
+import { fireDeadlines } from '../challenges/deadlines.ts';
+import { createRelay } from '../events/relay.ts';
+import { eventRoutes } from '../events/routes.ts';
+import { HEARTBEAT_MS, Streams } from '../events/streams.ts';
+import { healthCheck } from '../health.ts';
+import { sweepExpired } from '../housekeeping.ts';
+import { listen } from '../listener.ts';
+import { createLog } from '../log.ts';
+import { loadPushKeys } from '../push/keys.ts';
+import { createPusher } from '../push/pusher.ts';
+import { pushRoutes } from '../push/routes.ts';
+import { type Chore, repeat } from '../repeat.ts';
+import { DEFAULT_OPTIONS, type Services } from '../services.ts';
+import { serveSite } from '../site/site.ts';
+import { HOUR_MS, SECOND_MS } from '../time.ts';
+import type { ServeFlags } from './flags.ts';
+import { withServices } from './storage.ts';
+
+/** Push services insist on a contact that looks real. */
+const ANONYMOUS_CONTACT = 'mailto:chomp-duel@example.com';
+
+/** Serves until SIGINT or SIGTERM. */
+export function serve(flags: ServeFlags): Promise<void> {
+  return withServices(flags, (basics) => serveWith(basics, flags), createLog(flags.logLevel));
+}
+
+async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
+  const { database, log } = basics;
+  const { publicUrl, trustProxy = false, closedRegistration = false, rateLimit, pushServices } = flags;
+  const stopping = stopSignal();
+  const services: Services = {
+    ...basics,
+    options: { ...DEFAULT_OPTIONS, publicUrl, trustProxy, closedRegistration, rateLimit },
+    now: () => Date.now() + flags.clockOffset * SECOND_MS,
+    announce({ playerIds, notifications }) {
+      streams.poke(playerIds);
+      relay?.send(playerIds);
+      push(notifications);
+    },
+  };
+  const pushSettings = { keys: await loadPushKeys(database), contact: pushContact(flags), pushServices };
+  const streams = new Streams(services);
+  const relay = flags.databaseUrl ? createRelay(services, flags.databaseUrl) : undefined;
+  const push = createPusher(services, pushSettings, stopping);
+
+  const app = createApp(services, [...eventRoutes(streams), ...pushRoutes(pushSettings)]);
+  app.get('/healthz', healthCheck(services));
+  app.get('*', serveSite(services, flags.site));
+
+  const listener = await listen(app.fetch, flags, log);
+  const chores: Chore[] = [
+    { name: 'deadlines', pauseMs: 2 * SECOND_MS, work: () => fireDeadlines(services) },
+    { name: 'housekeeping', pauseMs: HOUR_MS, work: () => sweepExpired(services) },
+    { name: 'heartbeat', pauseMs: HEARTBEAT_MS, work: () => streams.heartbeat() },
+    relay
+      ? { name: 'listening for pokes', pauseMs: SECOND_MS, work: () => relay.receive(streams, stopping) }
+      : { name: 'daily backup', pauseMs: HOUR_MS, work: () => keepDailyBackup(services, flags.data) },
+  ];
+  const running = Promise.all(chores.map((chore) => repeat(chore, log, stopping)));
+  log.info(
+    { version, url: listener.url, database: database.dialect, data: relay ? undefined : flags.data },
+    'started',
+  );
+  console.log(`listening on ${listener.url}`);
+
+  await running;
+  streams.endAll();
+  await listener.close();
+  log.info('stopped');
+}
+
+/** Aborts on the first SIGINT or SIGTERM. */
+function stopSignal(): AbortSignal {
+  const controller = new AbortController();
+  // Every push that waits its turn listens to it.
+  setMaxListeners(0, controller.signal);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => controller.abort());
+  return controller.signal;
+}
+
+function pushContact({ pushContact, publicUrl }: ServeFlags): string {
+  const isReachable = publicUrl?.protocol === 'https:' && publicUrl.hostname !== 'localhost';
+  return pushContact ?? (isReachable ? publicUrl.origin : ANONYMOUS_CONTACT);
+}

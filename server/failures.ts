@@ -1,0 +1,48 @@
+const DISK_FULL = 'The disk is full. Nothing more can be saved until some space is freed.';
+const CANNOT_WRITE = 'Check that the folder and its files belong to this user and can be written.';
+const DAMAGED = 'The database is damaged. Bring back a backup with `chompduel-server restore`.';
+
+/** By the error codes of the system, SQLite and PostgreSQL. */
+const ADVICE: Partial<Record<string, string>> = {
+  ENOSPC: DISK_FULL,
+  EDQUOT: DISK_FULL,
+  SQLITE_FULL: DISK_FULL,
+  '53100': DISK_FULL,
+  SQLITE_IOERR: 'The disk refused a read or a write. It may be full or failing.',
+  SQLITE_CANTOPEN: CANNOT_WRITE,
+  SQLITE_READONLY: CANNOT_WRITE,
+  SQLITE_CORRUPT: DAMAGED,
+  SQLITE_NOTADB: DAMAGED,
+  EADDRINUSE: 'The port is already in use. Stop the program that has it, or choose another with --port.',
+  EADDRNOTAVAIL: 'This machine has no such address. Choose another with --host.',
+};
+
+/** The code of a system, SQLite or PostgreSQL error. SQLITE_IOERR_WRITE and the like lose their last part. */
+export function codeOf(error: unknown): string {
+  return String(Object(error).code ?? '')
+    .split('_', 2)
+    .join('_');
+}
+
+/** What the host can do about an error, if it is a known fault of the machine. */
+export function adviceFor(error: unknown): string | undefined {
+  return ADVICE[codeOf(error)];
+}
+
+/** One line for the terminal: what failed, then each cause in turn. */
+export function explainFailure(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  // A connection that tried several addresses fails with a code and no message.
+  const message = error.message || codeOf(error);
+  if (error.cause) return `${message}: ${explainFailure(error.cause)}`;
+  return [message, adviceFor(error)].filter(Boolean).join('. ');
+}
+
+/** Names the step that some work is, should it fail. */
+export async function failingAs<Result>(step: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw new Error(step, { cause });
+  }
+}

@@ -1,0 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+
+export interface Chore {
+  name: string;
+  pauseMs: number;
+  work(): Promise<unknown>;
+}
+
+/** Does a chore at once and again after each pause, failed or not. Resolves when stopped and out of work. */
+export async function repeat(chore: Chore, log: Logger, stopping: AbortSignal): Promise<void> {
+  while (!stopping.aborted) {
+    await chore.work().catch((err) => log.error({ err }, `${chore.name} failed`));
+    await pause(chore.pauseMs, stopping);
+  }
+}
+
+/** A sleep that ends early, and quietly, when the server stops. */
+export function pause(durationMs: number, stopping: AbortSignal): Promise<void> {
+  return sleep(durationMs, undefined, { signal: stopping }).catch(() => {});
+}

@@ -1,0 +1,59 @@
+import { createHash } from 'node:crypto';
+import { promisify } from 'node:util';
+import zlib from 'node:zlib';
+import type { Context } from 'hono';
+import { accepts } from 'hono/accepts';
+import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from 'hono/compress';
+
+/** Bytes to send, and the compressed forms of them that browsers have asked for so far. */
+export interface Content {
+  bytes: Buffer<ArrayBuffer>;
+  type: string;
+  etag: string;
+  /** From 1 to 11. The highest is slow, and only pays for what is sent many times. */
+  brotliQuality: number;
+  compressed: Partial<Record<Encoding, Promise<Buffer<ArrayBuffer>>>>;
+}
+
+const ENCODINGS = ['br', 'gzip'] as const;
+type Encoding = (typeof ENCODINGS)[number];
+
+const brotli = promisify(zlib.brotliCompress);
+const gzip = promisify(zlib.gzip);
+
+export function createContent(bytes: Buffer<ArrayBuffer>, type: string, brotliQuality: number): Content {
+  // Weak, because one tag stands for every encoding.
+  const etag = `W/"${createHash('sha256').update(bytes).digest('base64url').slice(0, 12)}"`;
+  return { bytes, type, etag, brotliQuality, compressed: {} };
+}
+
+/** Answers with the smallest form that the browser accepts. */
+export async function sendContent(
+  context: Context,
+  content: Content,
+  headers: Record<string, string>,
+  status: 200 | 404 = 200,
+): Promise<Response> {
+  const common = { ...headers, 'content-type': content.type, 'x-content-type-options': 'nosniff' };
+  if (!COMPRESSIBLE_CONTENT_TYPE_REGEX.test(content.type)) return context.body(content.bytes, status, common);
+
+  const varying = { ...common, vary: 'accept-encoding' };
+  const encoding = chooseEncoding(context);
+  if (!encoding) return context.body(content.bytes, status, varying);
+
+  const bytes = await (content.compressed[encoding] ??= compress(content, encoding));
+  return context.body(bytes, status, { ...varying, 'content-encoding': encoding });
+}
+
+/** Browsers list gzip first, so the choice follows our order and not theirs. */
+function chooseEncoding(context: Context): Encoding | undefined {
+  return ENCODINGS.find((name) =>
+    accepts(context, { header: 'Accept-Encoding', supports: [name], default: '' }),
+  );
+}
+
+function compress({ bytes, brotliQuality }: Content, encoding: Encoding): Promise<Buffer<ArrayBuffer>> {
+  return encoding === 'br'
+    ? brotli(bytes, { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: brotliQuality } })
+    : gzip(bytes, { level: zlib.constants.Z_BEST_COMPRESSION });
+}

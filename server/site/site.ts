@@ -1,0 +1,93 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { constants } from 'node:zlib';
+import type { Context, MiddlewareHandler } from 'hono';
+import { getMimeType } from 'hono/utils/mime';
+import { findPage } from '../../shared/protocol/pages.ts';
+import type { Services } from '../services.ts';
+import { type Content, createContent, sendContent } from './content.ts';
+import { previewTags } from './previews.ts';
+
+/** Styles may be inline, because the shell's first paint and Lit's bindings are. Scripts may not. */
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const PAGE_HEADERS = {
+  'content-security-policy': CONTENT_SECURITY_POLICY,
+  'cross-origin-opener-policy': 'same-origin',
+  'referrer-policy': 'same-origin',
+};
+const WORKER_HEADERS = { 'content-security-policy': "default-src 'self'" };
+
+const SHELL_PATH = '/index.html';
+const WORKER_PATH = /^\/sw\.js$|worker[^/]*\.js$/;
+const HASHED_PATH = /^\/assets\//;
+const FILE_PATH = /\.\w+$|^\/assets\//;
+const QUICK_BROTLI_QUALITY = 5;
+
+/**
+ * Serves the built web app. Its files are read once, so that no request names a path on disk, and
+ * an upgrade in place never mixes two builds.
+ */
+export function serveSite(services: Services, folder: string): MiddlewareHandler {
+  const files = readFiles(folder);
+  const shell = files.get(SHELL_PATH);
+  if (!shell)
+    services.log.warn({ folder }, 'no web app there, so only the API is served: run `npm run build`');
+
+  return async (context, next) => {
+    const { path } = context.req;
+    if (path.startsWith('/api/')) return next();
+
+    const file = files.get(path);
+    if (file) return sendFile(context, path, file);
+
+    const page = findPage(path);
+    if (!shell || (!page && FILE_PATH.test(path))) return context.text('Not found', 404);
+    if (!page) return sendContent(context, shell, PAGE_HEADERS, 404);
+
+    const tags = await previewTags(services, context, page);
+    return sendFile(context, SHELL_PATH, tags ? addToHead(shell, tags) : shell);
+  };
+}
+
+function readFiles(folder: string): Map<string, Content> {
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+  return new Map(
+    names
+      .filter((name) => statSync(join(folder, name)).isFile())
+      .map((name) => {
+        const type = getMimeType(name) ?? 'application/octet-stream';
+        const content = createContent(readFileSync(join(folder, name)), type, constants.BROTLI_MAX_QUALITY);
+        return [`/${name.replaceAll(sep, '/')}`, content];
+      }),
+  );
+}
+
+function sendFile(context: Context, path: string, file: Content): Response | Promise<Response> {
+  const policy = securityHeaders(path);
+  if (HASHED_PATH.test(path)) {
+    return sendContent(context, file, { ...policy, 'cache-control': 'max-age=31536000, immutable' });
+  }
+  const headers = { ...policy, 'cache-control': 'no-cache', etag: file.etag };
+  const isUnchanged = context.req.header('if-none-match')?.includes(file.etag);
+  return isUnchanged ? context.body(null, 304, headers) : sendContent(context, file, headers);
+}
+
+/** Only documents and workers obey a policy. On any other file it would be wasted bytes. */
+function securityHeaders(path: string): Record<string, string> {
+  if (path === SHELL_PATH) return PAGE_HEADERS;
+  return WORKER_PATH.test(path) ? WORKER_HEADERS : {};
+}
+
+function addToHead(shell: Content, tags: string): Content {
+  const html = shell.bytes.toString().replace('</head>', (closingTag) => tags + closingTag);
+  return createContent(Buffer.from(html), shell.type, QUICK_BROTLI_QUALITY);
+}
