@@ -14,7 +14,7 @@ const ICONS = [
   // A launcher may crop this one to a circle of 80% of its width.
   { name: 'maskable-512', size: 512, style: `${SQUARE} #lantern { scale: 0.85 }` },
   // Android shows only this one's silhouette, in the status bar.
-  { name: 'badge', size: 96, style: '#ground, #glow, #flame { display: none } #lantern { scale: 1.15 }' },
+  { name: 'badge', size: 96, style: '#ground { display: none }' },
 ];
 
 const drawing = readFileSync(join(PUBLIC, 'icons/icon.svg'), 'utf8');

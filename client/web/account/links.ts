@@ -9,7 +9,7 @@ export function destination(): string {
 }
 
 export const accountUrl = (page: '/login' | '/register', then = destination()): string =>
-  then === '/' ? page : `${page}?${new URLSearchParams({ then })}`;
+  then === '/' ? page : `${page}?then=${encodeURIComponent(then)}`;
 
 export const accountLinks = (then?: string): TemplateResult =>
   html`<a class="button mint" href=${accountUrl('/register', then)}>Register</a>
