@@ -1,4 +1,4 @@
-import { type Direction, DOWN, includes, LEFT, opposite, RIGHT, UP } from './direction.ts';
+import { type Direction, DOWN, includes, LEFT, opposite, RIGHT, STEP_X, STEP_Y, UP } from './direction.ts';
 import { type Events, NO_EVENTS, TURNED } from './events.ts';
 import { HALF_TILE, type Maze, type Point, TILE, tileAt } from './maze.ts';
 import type { Actor, Game, Ghost } from './state.ts';
@@ -12,14 +12,11 @@ export function setDown(maze: Maze, actor: Actor, { x, y }: Point, direction: Di
 
 /** Moves an actor in a straight line, through the tunnel too. Minding the walls is up to the caller. */
 export function slide(maze: Maze, actor: Actor, direction: Direction, units: number): void {
-  if (direction === UP) actor.y -= units;
-  else if (direction === DOWN) actor.y += units;
-  else {
-    const width = maze.cols * TILE;
-    const x = direction === LEFT ? actor.x - units : actor.x + units;
-    if (x < 0) actor.x = x + width;
-    else actor.x = x < width ? x : x - width;
-  }
+  const x = actor.x + Math.imul(STEP_X[direction], units);
+  const width = maze.cols * TILE;
+  if (x < 0) actor.x = x + width;
+  else actor.x = x < width ? x : x - width;
+  actor.y += Math.imul(STEP_Y[direction], units);
   actor.tile = tileAt(maze, actor.x, actor.y);
 }
 

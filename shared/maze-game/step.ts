@@ -4,7 +4,11 @@ import { endGame, sitOut } from './phases.ts';
 import { MAX_RUN_TICKS } from './run.ts';
 import type { Game } from './state.ts';
 
-/** Advances the game by one tick, in place and without allocating. A game that is over stays as it is. */
+/**
+ * Advances the game by one tick, in place. A game that is over stays as it is.
+ *
+ * Nothing that this calls may allocate, which is why the engine loops by index and not by iterator.
+ */
 export function step(game: Game, input: Input): Events {
   const { phase } = game;
   if (phase === 'over') return NO_EVENTS;

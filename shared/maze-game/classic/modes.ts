@@ -24,7 +24,8 @@ export function runModeClock(game: Game): void {
 }
 
 function changeMode(game: Game): void {
-  for (const ghost of game.ghosts) {
+  for (let i = 0; i < game.ghosts.length; i++) {
+    const ghost = game.ghosts[i];
     if (ghost.mode === 'frightened' || ghost.mode === 'returning') continue;
     ghost.mode = clockMode(game);
     if (ghost.place === 'maze') turnRound(ghost);
@@ -36,7 +37,8 @@ function changeMode(game: Game): void {
 export function frighten(game: Game): void {
   game.frightTicks = levelOf(game).frightSeconds * TICKS_PER_SECOND;
   game.captures = 0;
-  for (const ghost of game.ghosts) {
+  for (let i = 0; i < game.ghosts.length; i++) {
+    const ghost = game.ghosts[i];
     if (ghost.mode === 'returning') continue;
     if (game.frightTicks > 0) ghost.mode = 'frightened';
     if (ghost.place === 'maze') turnRound(ghost);
@@ -48,10 +50,12 @@ export function runFrightClock(game: Game): void {
   if (game.frightTicks === 0) return;
   game.frightTicks = game.ghosts.some(isFrightened) ? game.frightTicks - 1 : 0;
   if (game.frightTicks > 0) return;
-  for (const ghost of game.ghosts) if (isFrightened(ghost)) ghost.mode = clockMode(game);
+  for (let i = 0; i < game.ghosts.length; i++) {
+    if (isFrightened(game.ghosts[i])) game.ghosts[i].mode = clockMode(game);
+  }
 }
 
-export function isFrightened(ghost: Ghost): boolean {
+function isFrightened(ghost: Ghost): boolean {
   return ghost.mode === 'frightened';
 }
 

@@ -19,11 +19,16 @@ function isWaiting(ghost: Ghost): boolean {
   return ghost.place === 'waiting';
 }
 
+function firstInLine({ ghosts }: Game): Ghost | null {
+  for (let i = 1; i < ghosts.length; i++) if (ghosts[i].place === 'waiting') return ghosts[i];
+  return null;
+}
+
 export function countDot(game: Game): void {
   const { house, ghosts } = game;
   house.idleTicks = 0;
   if (house.sharedDotCount === null) {
-    const next = ghosts.find(isWaiting);
+    const next = firstInLine(game);
     if (next) next.dotCount++;
     return;
   }
@@ -40,7 +45,7 @@ export function releaseWhenDue(game: Game): void {
   const { house, level } = game;
   const idle = ++house.idleTicks === idleLimitTicks(level);
   if (idle) house.idleTicks = 0;
-  const next = game.ghosts.find(isWaiting);
+  const next = firstInLine(game);
   if (!next) return;
   if (idle || (house.sharedDotCount === null && next.dotCount >= ownDotLimit(level, next)))
     release(game, next);

@@ -28,7 +28,7 @@ function startLevel(game: Game): void {
   setOut(game);
   game.house.sharedDotCount = null;
   game.house.elroyWaits = false;
-  for (const ghost of game.ghosts) ghost.dotCount = 0;
+  for (let i = 0; i < game.ghosts.length; i++) game.ghosts[i].dotCount = 0;
 }
 
 function startLife(game: Game): void {
@@ -42,7 +42,7 @@ function setOut(game: Game): void {
   setDown(maze, player, maze.landmarks!.start, LEFT);
   player.moving = true;
   player.stallTicks = 0;
-  for (const ghost of game.ghosts) seatGhost(game, ghost);
+  for (let i = 0; i < game.ghosts.length; i++) seatGhost(game, game.ghosts[i]);
   game.modeTicks = 0;
   game.frightTicks = 0;
   game.fruitTicks = 0;
