@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import wordList from '../../../shared/mini-games/hangman-words.txt?raw';
 import {
@@ -77,7 +77,6 @@ export class HangmanGame extends AppElement {
         <div class="letters" role="group" aria-label="Letters">
           ${ALPHABET.map((letter) => this.renderLetter(letter))}
         </div>
-        ${nextGameButtons(isOver, () => this.restart())}
         <form class="whole-word" @submit=${this.onSubmit}>
           <label class="field">
             Whole word
@@ -85,6 +84,7 @@ export class HangmanGame extends AppElement {
           </label>
           <button class="button mint">Guess</button>
         </form>
+        ${nextGameButtons(isOver, () => this.restart())}
       </div>`;
   }
 
@@ -104,11 +104,11 @@ export class HangmanGame extends AppElement {
 }
 
 function gallows(game: Hangman): TemplateResult {
-  const lit = misses(game).length;
   const left = chancesLeft(game);
   return html`<svg class="gallows" viewBox="0 0 120 120" aria-hidden="true">
       <path class="post" d=${POST} />
-      ${LIMBS.map((limb, nth) => svg`<path class=${nth < lit ? 'lit' : ''} d=${limb} />`)}
+      <path class="unlit" d=${LIMBS.join('')} />
+      <path d=${LIMBS.slice(0, misses(game).length).join('')} />
     </svg>
     <p class="chances" aria-live="polite" aria-atomic="true">
       <b>${left}</b> ${left === 1 ? 'chance' : 'chances'} left
