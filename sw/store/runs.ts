@@ -33,8 +33,11 @@ export async function findOwnRun(store: Store, owner: Owner, id: string): Promis
   return found?.run;
 }
 
+/** `username` is its player's, on a run that was fetched. */
+export type FoundRun = Run & { username?: string };
+
 /** Anybody's run. Runs never change, so one that has been fetched is never fetched again. */
-export async function getRun(store: Store, owner: Owner, id: string): Promise<Run> {
+export async function getRun(store: Store, owner: Owner, id: string): Promise<FoundRun> {
   const own = await findOwnRun(store, owner, id);
   if (own) return own;
   const path = `/runs/${encodeURIComponent(id)}`;

@@ -1,6 +1,7 @@
 // What a device keeps. Tabs of an older build go on using the database after an upgrade, so a new
 // version may add stores, indexes and fields, and may never change or remove one.
 import type { DBSchema, IDBPDatabase } from 'idb';
+import type { Mode } from '../../shared/maze-game/play-modes.ts';
 import type { Run } from '../../shared/maze-game/run.ts';
 import type { Mutation } from '../../shared/protocol/mutations.ts';
 import type { Challenge, Notification, OwnProfile, User } from '../../shared/protocol/objects.ts';
@@ -20,8 +21,6 @@ export interface Session {
   /** The player signed out, and the server has not heard yet. */
   owesLogout: boolean;
 }
-
-export type Mode = 'classic' | 'daily' | 'hunter';
 
 /** One owner's standing, kept up as runs arrive, so that opening the app reads none of them. */
 export interface Summary {

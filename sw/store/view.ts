@@ -1,5 +1,6 @@
 import { isLive } from '../../shared/challenges/states.ts';
 import type { Mutation } from '../../shared/protocol/mutations.ts';
+import { NOTIFICATION_KINDS } from '../../shared/protocol/names.ts';
 import type { Notification, OwnProfile, User } from '../../shared/protocol/objects.ts';
 import { countStrayRuns } from './accounts.ts';
 import { read, type Reading, type Store } from './database.ts';
@@ -16,16 +17,6 @@ import {
 import { ownerOf, sessionIn } from './session.ts';
 import { summaryIn } from './summary.ts';
 
-const NOTIFICATION_KINDS = [
-  'received',
-  'accepted',
-  'declined',
-  'cancelled',
-  'expired',
-  'reminder',
-  'settled',
-];
-
 export interface OutboxItem {
   mutation: Mutation;
   queuedAt: string;
@@ -38,7 +29,7 @@ export interface View extends Pick<Summary, 'bests' | 'dailyDates'> {
   /** Null for a guest. */
   account: User | null;
   connection: Connection;
-  /** How many mutations the server has yet to answer. */
+  /** How many mutations the server has yet to answer. For a guest, how many runs there are. */
   waiting: number;
   /** Oldest first, without the runs that are simply waiting. */
   outbox: OutboxItem[];
@@ -68,7 +59,7 @@ export function readView(store: Store): Promise<View> {
     const [summary, entries, entryCount, strayRuns] = await Promise.all([
       summaryIn(tx, owner),
       tx.objectStore('outbox').index('listedFor').getAll(owner),
-      tx.objectStore('outbox').count(ownedBy(owner)),
+      tx.objectStore(account ? 'outbox' : 'runs').count(ownedBy(owner)),
       account ? countStrayRuns(tx, account) : 0,
     ]);
     const mirror = account && (await readMirror(tx, account, summary));

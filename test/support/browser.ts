@@ -6,7 +6,7 @@ import { waitFor } from './wait-for.ts';
 export const PASSWORD = 'correct horse';
 
 /** Only a hang should reach it, even on a busy machine. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 20_000;
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -99,7 +99,7 @@ export async function scoreAndPause(page: Page) {
 /** Ends the paused game, and waits for the screen that follows a saved run. */
 export async function giveUp(page: Page) {
   await button(page, 'Give up').click();
-  await button(page, 'Play again').waitFor();
+  await page.getByText(/^\s*Saved/).waitFor();
 }
 
 export async function scoreAndGiveUp(page: Page) {

@@ -32,6 +32,6 @@ export async function findOwnRun(id: string): Promise<Run | undefined> {
 }
 
 /** Anybody's run: the player's own, a kept one, or else fetched and kept. Fails as `api` does. */
-export async function getRun(id: string): Promise<Run> {
+export async function getRun(id: string): Promise<runs.FoundRun> {
   return runs.getRun(store, await currentOwner(), id);
 }

@@ -1,0 +1,30 @@
+// The set that the offline tests share: a server, a proxy before it, and a player on a phone behind the proxy.
+import type { Browser, BrowserContextOptions } from 'playwright-core';
+import { onTestFinished } from 'vitest';
+import { openAccount } from './account-api.ts';
+import { openPhone, register, waitForWorker } from './browser.ts';
+import { startProxy } from './proxy.ts';
+import { startServer } from './server.ts';
+
+/** It stops when the test ends. */
+export async function startProxiedServer() {
+  const server = await startServer();
+  const proxy = await startProxy(server.url);
+  onTestFinished(async () => {
+    proxy.close();
+    await server.stop();
+  });
+  return { server, proxy };
+}
+
+/** Ada, registered and synced, with the app installed unless workers are blocked. */
+export async function setStage(browser: Browser, options: BrowserContextOptions = {}) {
+  const { server, proxy } = await startProxiedServer();
+  const page = await openPhone(browser, proxy.url, options);
+  onTestFinished(() => page.context().close());
+  await register(page, 'Ada');
+  if (options.serviceWorkers !== 'block') await waitForWorker(page);
+  const ada = await openAccount(server.url, 'login', 'Ada');
+  const scoresOnServer = async () => (await ada.holdings()).runs.map(({ score }) => score);
+  return { server, proxy, page, ada, scoresOnServer };
+}

@@ -1,0 +1,22 @@
+// `npm run simulate` lives 10,000 histories. `FIRST_SEED=123 HISTORIES=1` repeats one.
+import { expect, test } from 'vitest';
+import { runHistory } from './history.ts';
+
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
+const HISTORIES = Number(process.env.HISTORIES ?? 200);
+const HISTORIES_PER_TEST = 50;
+
+const seeds = Array.from({ length: HISTORIES }, (_, index) => FIRST_SEED + index);
+const groups = [];
+while (seeds.length > 0) groups.push(seeds.splice(0, HISTORIES_PER_TEST));
+
+test.for(groups.map((group) => ({ first: group[0], last: group.at(-1), group })))(
+  'histories $first to $last lose nothing',
+  async ({ group }) => {
+    for (const seed of group) await expect(runHistory(seed)).resolves.toBeDefined();
+  },
+);
+
+test('a seed reproduces its history', async () => {
+  expect(await runHistory(FIRST_SEED)).toEqual(await runHistory(FIRST_SEED));
+});

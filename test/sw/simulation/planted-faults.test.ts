@@ -1,0 +1,48 @@
+// A simulation that passes proves something only if it fails when the code is wrong.
+import { AssertionError } from 'node:assert';
+import { afterEach, expect, test, vi } from 'vitest';
+import * as cursors from '../../../server/sync/cursor.ts';
+import * as mirror from '../../../sw/store/mirror.ts';
+import { runHistory } from './history.ts';
+
+/** As many as are lived on every run of the tests. */
+const HISTORIES = 200;
+
+afterEach(() => vi.restoreAllMocks());
+
+async function expectBrokenPromise() {
+  const liveAll = async () => {
+    for (let seed = 1; seed <= HISTORIES; seed++) await runHistory(seed);
+  };
+  await expect(liveAll()).rejects.toMatchObject({ cause: expect.any(AssertionError) });
+}
+
+test('it catches a device that takes a deferred mutation for an applied one', async () => {
+  const { applyReply } = mirror;
+  vi.spyOn(mirror, 'applyReply').mockImplementation((store, request, reply) => {
+    const results = reply.results.map((it) =>
+      it.status === 'deferred' ? { id: it.id, status: 'applied' as const } : it,
+    );
+    return applyReply(store, request, { ...reply, results });
+  });
+  await expectBrokenPromise();
+});
+
+test('it catches a device that does not send again the runs that a restore lost', async () => {
+  const { applyReply } = mirror;
+  vi.spyOn(mirror, 'applyReply').mockImplementation((store, request, reply) =>
+    applyReply(store, request, { ...reply, reset: false }),
+  );
+  await expectBrokenPromise();
+});
+
+test("it catches a server that trusts a cursor's version without its tag", async () => {
+  const { resolveCursor } = cursors;
+  vi.spyOn(cursors, 'resolveCursor').mockImplementation(async (db, playerId, cursor, head) => {
+    const version = Number.parseInt(cursor ?? '');
+    return version <= head.version
+      ? { version, tag: cursor!.split(/[.-]/)[1] }
+      : resolveCursor(db, playerId, cursor, head);
+  });
+  await expectBrokenPromise();
+});

@@ -1,0 +1,94 @@
+// What a player does on a device, choosing from what its screens show.
+import { isLive } from '../../../shared/challenges/states.ts';
+import type { RunStart } from '../../../shared/maze-game/run.ts';
+import type { Mutation } from '../../../shared/protocol/mutations.ts';
+import type { User } from '../../../shared/protocol/objects.ts';
+import { adoptStrayRuns } from '../../../sw/store/accounts.ts';
+import { request } from '../../../sw/store/api.ts';
+import { saveMutation } from '../../../sw/store/outbox.ts';
+import { listRuns } from '../../../sw/store/runs.ts';
+import { enterAccount, getSession, ownerOf } from '../../../sw/store/session.ts';
+import { readView } from '../../../sw/store/view.ts';
+import { playRun } from '../../support/runs.ts';
+import { connectedStore, type Device, PLAYERS, type Tab, type World } from './world.ts';
+
+/** Registers the name if the server does not know it, or no longer does. */
+export async function signIn(world: World, device: Device, username: string) {
+  const store = connectedStore(world, device);
+  const logIn = (path: string) =>
+    request<{ user: User }>(store, 'POST', path, { username, password: 'correct horse' });
+  const { user } = await logIn('/auth/login').catch(() => logIn('/auth/register'));
+  await enterAccount(store, user);
+  device.players.add(username);
+  return user;
+}
+
+export async function adopt(_: World, { store }: Tab) {
+  const { account } = await getSession(store);
+  if (account) await adoptStrayRuns(store, account);
+}
+
+export async function play(world: World, tab: Tab, start: Partial<RunStart> = {}) {
+  const { dice } = world;
+  const run = playRun({ id: dice.hex(32), ...start, maxTicks: 120 + dice.below(150) });
+  const { account } = await getSession(tab.store);
+  const playedAt = new Date().toISOString();
+  await saveMutation(tab.store, ownerOf({ account }), {
+    id: dice.hex(32),
+    type: 'run.record',
+    run,
+    playedAt,
+  });
+  world.savedRuns.push({ run, player: account?.username });
+}
+
+async function save(world: World, { store }: Tab, fields: object) {
+  const { account } = await getSession(store);
+  if (!account) return;
+  const id = world.dice.hex(32);
+  await saveMutation(store, account.id, { id, ...fields } as Mutation);
+  world.savedMutationIds.push(id);
+}
+
+/** A recent run, sent to a friend, to oneself, to nobody or as an invitation. */
+export async function challenge(world: World, tab: Tab) {
+  const { dice } = world;
+  if (dice.oneIn(2)) await play(world, tab);
+  const { account } = await getSession(tab.store);
+  const listed = dice.pick(await listRuns(tab.store, ownerOf({ account }), 3));
+  const friends = PLAYERS.filter((name) => name !== account?.username);
+  const to = dice.pick(dice.oneIn(4) ? [account?.username ?? null, 'Nobody', null] : friends);
+  if (listed)
+    await save(world, tab, { type: 'challenge.send', challengeId: dice.hex(32), runId: listed.run.id, to });
+}
+
+export async function answerChallenge(world: World, tab: Tab) {
+  const { dice } = world;
+  const { challenges } = await readView(tab.store);
+  const chosen = dice.pick(
+    challenges.filter(({ state, attemptId, to }) => isLive(state) && (attemptId ?? !to)),
+  );
+  if (!chosen) return;
+  const { id: challengeId, attemptId, rules, maze, code } = chosen;
+  if (!attemptId) {
+    if (!code || dice.oneIn(3)) return save(world, tab, { type: 'challenge.cancel', challengeId });
+    const claimant = connectedStore(world, dice.pick(world.devices)!);
+    return request<void>(claimant, 'POST', `/invites/${code}/claim`);
+  }
+  if (dice.oneIn(6)) return save(world, tab, { type: 'challenge.decline', challengeId });
+  await save(world, tab, { type: 'challenge.accept', challengeId });
+  if (!dice.oneIn(4)) await play(world, tab, { id: attemptId, rules, maze });
+}
+
+export async function readNotifications(world: World, tab: Tab) {
+  const notificationIds = (await readView(tab.store)).notifications.map(({ id }) => id);
+  await save(world, tab, { type: 'notification.read', notificationIds });
+}
+
+export function blockOrUnblock(world: World, tab: Tab) {
+  const { dice } = world;
+  return save(world, tab, {
+    type: dice.pick(['player.block', 'player.unblock']),
+    username: dice.pick(PLAYERS),
+  });
+}

@@ -1,0 +1,90 @@
+import { describe, expect, test, vi } from 'vitest';
+import { fetchCopy, getCopy, MAX_COPIES } from '../../../sw/store/copies.ts';
+import { saveMutation } from '../../../sw/store/outbox.ts';
+import { listProgress, saveProgress } from '../../../sw/store/progress.ts';
+import { randomId } from '../../../sw/store/random-id.ts';
+import { getRun, listRuns } from '../../../sw/store/runs.ts';
+import { GUEST } from '../../../sw/store/schema.ts';
+import { readView } from '../../../sw/store/view.ts';
+import { type Fetch, fakeRun, openStore } from '../../support/device.ts';
+
+const record = (store, run, playedAt?: string) =>
+  saveMutation(store, GUEST, { id: randomId(), type: 'run.record', run, playedAt });
+
+describe('own runs', () => {
+  test('come by page, newest first, with none missed where times are equal', async () => {
+    const store = openStore();
+    const days = [3, 1, 2, 2, 2];
+    for (const day of days) await record(store, fakeRun({ score: day }), `2026-01-0${day}T00:00:00.000Z`);
+    const first = await listRuns(store, GUEST, 2);
+    const rest = await listRuns(store, GUEST, 10, first[1]);
+    expect([first, rest].map((page) => page.map(({ run }) => run.score))).toEqual([
+      [3, 2],
+      [2, 2, 1],
+    ]);
+    expect(new Set([...first, ...rest].map(({ run }) => run.id)).size).toBe(5);
+  });
+
+  test('give a best for each mode, and the Daily dates in order', async () => {
+    const store = openStore();
+    const best = fakeRun({ score: 900 });
+    await record(store, best);
+    await record(store, fakeRun({ score: 900 }));
+    await record(store, fakeRun({ rules: 'hunter/1', maze: 'gen/1/21x21/0000abcd', score: 50 }));
+    for (const day of [3, 1, 3, 2])
+      await record(store, fakeRun({ maze: `daily/1/2026-01-0${day}`, score: day }));
+    expect(await readView(store)).toMatchObject({
+      bests: { classic: { score: 900, runId: best.id }, hunter: { score: 50 }, daily: { score: 3 } },
+      dailyDates: ['2026-01-01', '2026-01-02', '2026-01-03'],
+    });
+  });
+});
+
+describe('progress', () => {
+  test('never goes back to a shorter run', async () => {
+    const store = openStore();
+    const longer = { run: fakeRun({ ticks: 600 }), context: { challengeId: randomId() } };
+    await saveProgress(store, GUEST, { ...longer, run: { ...longer.run, ticks: 300 } });
+    await saveProgress(store, GUEST, longer);
+    await saveProgress(store, GUEST, { ...longer, run: { ...longer.run, ticks: 599 } });
+    expect(await listProgress(store, GUEST)).toEqual([longer]);
+    expect(await listProgress(store, 'somebody else')).toEqual([]);
+  });
+
+  test('goes when the run ends, and a late save does not bring it back', async () => {
+    const store = openStore();
+    const [ended, other] = [fakeRun(), fakeRun()].map((run) => ({ run, context: {} }));
+    await saveProgress(store, GUEST, ended);
+    await saveProgress(store, GUEST, other);
+    await record(store, ended.run);
+    await saveProgress(store, GUEST, ended);
+    expect(await listProgress(store, GUEST)).toEqual([other]);
+  });
+});
+
+describe('copies', () => {
+  test("somebody else's run is fetched once", async () => {
+    const run = fakeRun();
+    const fetch = vi.fn<Fetch>(async () => Response.json(run));
+    const store = openStore(randomId(), fetch);
+    expect([await getRun(store, GUEST, run.id), await getRun(store, GUEST, run.id)]).toEqual([run, run]);
+    expect(fetch).toHaveBeenCalledOnce();
+  });
+
+  test("a portal's page does not replace the last copy", async () => {
+    const replies = [Response.json({ entries: [] }), new Response('<h1>Hotel</h1>')];
+    const store = openStore(randomId(), async () => replies.shift()!);
+    await fetchCopy(store, GUEST, '/leaderboards/points');
+    await expect(fetchCopy(store, GUEST, '/leaderboards/points')).rejects.toMatchObject({
+      code: 'intercepted',
+    });
+    expect(await getCopy(store, GUEST, '/leaderboards/points')).toMatchObject({ value: { entries: [] } });
+  });
+
+  test('the oldest makes way past the limit', async () => {
+    const store = openStore(randomId(), async () => Response.json({}));
+    for (let i = 0; i <= MAX_COPIES; i++) await fetchCopy(store, GUEST, `/${1000 + i}`);
+    expect(await getCopy(store, GUEST, '/1000')).toBeUndefined();
+    expect(await getCopy(store, GUEST, '/1001')).toBeDefined();
+  });
+});
