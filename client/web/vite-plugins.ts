@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { type ESTree, parseSync, type Plugin, Visitor } from 'vite';
+import { type ESTree, parseSync, type Plugin, type Rolldown, Visitor } from 'vite';
 
 /** Collapses the indentation inside Lit templates, which the minifier must treat as data. */
 export function minifyTemplates(): Plugin {
@@ -38,12 +38,51 @@ export function inlineStyles(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler: (page, { bundle = {} }) =>
-        collapse(page).replaceAll(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (link, file: string) => {
-          const sheet = bundle[file];
-          if (sheet.type !== 'asset') return link;
-          delete bundle[file];
-          return `<style>${String(sheet.source).trim()}</style>`;
-        }),
+        collapse(page).replaceAll(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (_, file: string) => takeStyle(bundle, file)),
+    },
+  };
+}
+
+/** Moves each lazy chunk's style sheet into its script, so that a chunk is one request and never shows unstyled. */
+export function embedLazyStyles(): Plugin {
+  return {
+    name: 'embed-lazy-styles',
+    enforce: 'post',
+    generateBundle(_, bundle) {
+      for (const chunk of Object.values(bundle)) {
+        if (chunk.type !== 'chunk' || !chunk.viteMetadata) continue;
+        for (const file of chunk.viteMetadata.importedCss) {
+          // The first screen's sheet is already in index.html.
+          if (!bundle[file]) continue;
+          const markup = JSON.stringify(takeStyle(bundle, file));
+          chunk.code = `document.head.insertAdjacentHTML("beforeend",${markup});${chunk.code}`;
+        }
+        chunk.viteMetadata.importedCss.clear();
+      }
+    },
+  };
+}
+
+/** Removes a style sheet from the build's output, and returns it as an element. */
+function takeStyle(bundle: Rolldown.OutputBundle, file: string): string {
+  const { source } = bundle[file] as Rolldown.OutputAsset;
+  delete bundle[file];
+  return `<style>${String(source).trim()}</style>`;
+}
+
+/** Builds a `?worker&url` import beside the pages, so that it shares their chunks. Vite would copy the engine into it. */
+export function shareChunksWithWorkers(): Plugin {
+  const query = /\?worker&url$/;
+  return {
+    name: 'share-chunks-with-workers',
+    apply: 'build',
+    enforce: 'pre',
+    load: {
+      filter: { id: query },
+      handler(id) {
+        const reference = this.emitFile({ type: 'chunk', id: id.replace(query, '') });
+        return `export default import.meta.ROLLUP_FILE_URL_${reference};`;
+      },
     },
   };
 }

@@ -1,14 +1,28 @@
-import { defineConfig } from 'vite';
-import { copyManifest, inlineStyles, minifyTemplates } from './vite-plugins.ts';
+import { defineConfig, type Rolldown } from 'vite';
+import { copyManifest, embedLazyStyles, shareChunksWithWorkers, inlineStyles, minifyTemplates } from './vite-plugins.ts';
+
+/**
+ * A few large files compress better than many small ones, and cost fewer headers. Each chunk takes the
+ * modules that it names and whatever they import, unless an earlier chunk has them.
+ */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  // The pilots' worker imports these two as well, so nothing in them may touch the DOM.
+  { name: 'engine', test: /shared\/maze-game\//, tags: ['$initial'] },
+  { name: 'pilots', test: /shared\/pilots\/(gator|pilot)\.ts/ },
+  { name: 'index', test: /web\/main\.ts/ },
+  { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo)\.ts/ },
+  { name: 'pages', test: /(shell\/routes|play\/ticket-stub|invitations\/qr-code)\.ts/ },
+  { name: 'watch', test: /watch\/(watch-page|pilot-rival)\.ts/ },
+];
 
 export default defineConfig({
-  plugins: [minifyTemplates(), inlineStyles(), copyManifest()],
+  plugins: [minifyTemplates(), shareChunksWithWorkers(), inlineStyles(), embedLazyStyles(), copyManifest()],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { output: { comments: false } },
+    rolldownOptions: { output: { comments: false, codeSplitting: { groups: CHUNKS } } },
   },
 });

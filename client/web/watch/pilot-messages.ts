@@ -1,6 +1,7 @@
 import type { Input } from '../../../shared/maze-game/direction.ts';
 import type { RunStart } from '../../../shared/maze-game/run.ts';
 import type { Intent, PilotName } from '../../../shared/pilots/pilot.ts';
+import workerUrl from './pilot-worker.ts?worker&url';
 
 export const PILOT_TITLES: Record<PilotName, string> = { gator: 'Gator', lookahead: 'Lookahead' };
 
@@ -19,5 +20,5 @@ export interface Move {
 }
 
 export function startPilotWorker(): Worker {
-  return new Worker(new URL('./pilot-worker.ts', import.meta.url), { type: 'module' });
+  return new Worker(workerUrl, { type: 'module' });
 }

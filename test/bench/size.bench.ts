@@ -1,0 +1,92 @@
+// What a first visit downloads, counted on the socket: bodies as compressed, and every header.
+// `npm run bench -- size files` lists each response too.
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, BrowserContext, Page } from 'playwright-core';
+import { button, launchChromium, PHONE, readScore, waitForWorker } from '../support/browser.ts';
+import { startServer } from '../support/server.ts';
+import { waitFor } from '../support/wait-for.ts';
+import type { Benchmark, Figure } from './report.ts';
+
+const FIRST_SCREEN_BYTES = 35_000;
+const FIRST_VISIT_BYTES = 100_000;
+const QUIET_MS = 3000;
+
+/** A relay to the server that notes the bytes of each response. */
+async function startMeter(serverPort: number) {
+  const responses: { path: string; bytes: number }[] = [];
+  const relay = createServer((browser) => {
+    const server = connect(serverPort, '127.0.0.1');
+    let response: (typeof responses)[number];
+    browser.on('data', (request) => responses.push((response = { path: String(request).split(' ')[1], bytes: 0 })));
+    server.on('data', (chunk) => (response.bytes += chunk.length));
+    browser.on('error', () => server.destroy()).pipe(server);
+    server.on('error', () => browser.destroy()).pipe(browser);
+  }).listen(0, '127.0.0.1');
+  await once(relay, 'listening');
+  return { relay, responses, url: `http://127.0.0.1:${(relay.address() as AddressInfo).port}` };
+}
+
+async function measure(browser: Browser, serverPort: number, visit: (page: Page, context: BrowserContext) => Promise<void>) {
+  const { relay, responses, url } = await startMeter(serverPort);
+  const context = await browser.newContext({ ...PHONE, baseURL: url });
+  const elsewhere: string[] = [];
+  context.on('request', (request) => {
+    if (/^https?:/.test(request.url()) && !request.url().startsWith(url)) elsewhere.push(request.url());
+  });
+  await visit(await context.newPage(), context);
+  await sleep(QUIET_MS);
+  await context.close();
+  relay.close();
+  return { responses, elsewhere, bytes: responses.reduce((sum, { bytes }) => sum + bytes, 0) };
+}
+
+/** Lets through only what index.html itself names, and shows that this is enough to play and score. */
+async function playWithFirstScreenAlone(page: Page, context: BrowserContext, index: string) {
+  await context.route('**', (route) => {
+    const { pathname } = new URL(route.request().url());
+    return pathname === '/' || index.includes(pathname) ? route.continue() : route.abort();
+  });
+  await page.goto('/');
+  await button(page, 'Play').click();
+  await waitFor('a score', async () => (await readScore(page)) > 0);
+}
+
+async function visitUntilPrecached(page: Page) {
+  await page.goto('/');
+  await waitForWorker(page);
+}
+
+function figure(name: string, { bytes, responses }: Awaited<ReturnType<typeof measure>>, limit: number): Figure {
+  return {
+    name,
+    measured: `${(bytes / 1000).toFixed(1)} KB in ${responses.length} responses`,
+    target: { text: `at most ${limit / 1000} KB`, met: bytes <= limit },
+  };
+}
+
+const benchmark: Benchmark = async (report, args) => {
+  const server = await startServer();
+  const browser = await launchChromium();
+  try {
+    const index = await (await fetch(server.url)).text();
+    const screen = await measure(browser, server.port, (page, context) => playWithFirstScreenAlone(page, context, index));
+    const visit = await measure(browser, server.port, visitUntilPrecached);
+    report(figure('first playable screen', screen, FIRST_SCREEN_BYTES));
+    report(figure('whole first visit, precache included', visit, FIRST_VISIT_BYTES));
+    report({
+      name: 'requests to another host',
+      measured: String(visit.elsewhere.length),
+      target: { text: 'none', met: visit.elsewhere.length === 0 },
+    });
+    if (args.includes('files')) {
+      for (const { path, bytes } of visit.responses) report({ name: path, measured: `${bytes} B` });
+    }
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+};
+
+export default benchmark;
