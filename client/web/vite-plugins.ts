@@ -38,7 +38,9 @@ export function inlineStyles(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler: (page, { bundle = {} }) =>
-        collapse(page).replaceAll(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (_, file: string) => takeStyle(bundle, file)),
+        collapse(page).replaceAll(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (_, file: string) =>
+          takeStyle(bundle, file),
+        ),
     },
   };
 }

@@ -1,5 +1,11 @@
 import { defineConfig, type Rolldown } from 'vite';
-import { copyManifest, embedLazyStyles, shareChunksWithWorkers, inlineStyles, minifyTemplates } from './vite-plugins.ts';
+import {
+  copyManifest,
+  embedLazyStyles,
+  shareChunksWithWorkers,
+  inlineStyles,
+  minifyTemplates,
+} from './vite-plugins.ts';
 
 /**
  * A few large files compress better than many small ones, and cost fewer headers. Each chunk takes the
@@ -10,8 +16,8 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'engine', test: /shared\/maze-game\//, tags: ['$initial'] },
   { name: 'pilots', test: /shared\/pilots\/(gator|pilot)\.ts/ },
   { name: 'index', test: /web\/main\.ts/ },
-  { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo)\.ts/ },
-  { name: 'pages', test: /(shell\/routes|play\/ticket-stub|invitations\/qr-code)\.ts/ },
+  { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo)\.ts|rolldown\/runtime/ },
+  { name: 'pages', test: /(shell\/routes|play\/ticket-stub)\.ts/ },
   { name: 'watch', test: /watch\/(watch-page|pilot-rival)\.ts/ },
 ];
 

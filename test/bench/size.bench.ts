@@ -19,7 +19,9 @@ async function startMeter(serverPort: number) {
   const relay = createServer((browser) => {
     const server = connect(serverPort, '127.0.0.1');
     let response: (typeof responses)[number];
-    browser.on('data', (request) => responses.push((response = { path: String(request).split(' ')[1], bytes: 0 })));
+    browser.on('data', (request) =>
+      responses.push((response = { path: String(request).split(' ')[1], bytes: 0 })),
+    );
     server.on('data', (chunk) => (response.bytes += chunk.length));
     browser.on('error', () => server.destroy()).pipe(server);
     server.on('error', () => browser.destroy()).pipe(browser);
@@ -28,7 +30,11 @@ async function startMeter(serverPort: number) {
   return { relay, responses, url: `http://127.0.0.1:${(relay.address() as AddressInfo).port}` };
 }
 
-async function measure(browser: Browser, serverPort: number, visit: (page: Page, context: BrowserContext) => Promise<void>) {
+async function measure(
+  browser: Browser,
+  serverPort: number,
+  visit: (page: Page, context: BrowserContext) => Promise<void>,
+) {
   const { relay, responses, url } = await startMeter(serverPort);
   const context = await browser.newContext({ ...PHONE, baseURL: url });
   const elsewhere: string[] = [];
@@ -58,7 +64,11 @@ async function visitUntilPrecached(page: Page) {
   await waitForWorker(page);
 }
 
-function figure(name: string, { bytes, responses }: Awaited<ReturnType<typeof measure>>, limit: number): Figure {
+function figure(
+  name: string,
+  { bytes, responses }: Awaited<ReturnType<typeof measure>>,
+  limit: number,
+): Figure {
   return {
     name,
     measured: `${(bytes / 1000).toFixed(1)} KB in ${responses.length} responses`,
@@ -71,7 +81,9 @@ const benchmark: Benchmark = async (report, args) => {
   const browser = await launchChromium();
   try {
     const index = await (await fetch(server.url)).text();
-    const screen = await measure(browser, server.port, (page, context) => playWithFirstScreenAlone(page, context, index));
+    const screen = await measure(browser, server.port, (page, context) =>
+      playWithFirstScreenAlone(page, context, index),
+    );
     const visit = await measure(browser, server.port, visitUntilPrecached);
     report(figure('first playable screen', screen, FIRST_SCREEN_BYTES));
     report(figure('whole first visit, precache included', visit, FIRST_VISIT_BYTES));

@@ -2,8 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { isLive } from '../../../shared/challenges/states.ts';
 import { canPlay } from '../../../shared/maze-game/game.ts';
+import { modeOf } from '../../../shared/maze-game/play-modes.ts';
 import type { Challenge, Invite } from '../../../shared/protocol/objects.ts';
-import { modeOf, save } from '../device/device.ts';
+import { save } from '../device/device.ts';
 import { getSnapshot } from '../device/snapshot.ts';
 import { markChallengeRead } from '../notifications/mark-read.ts';
 import { navigate } from '../shell/router.ts';
@@ -18,7 +19,7 @@ export function odds(terms: Invite): TemplateResult {
       <span>Your best <b>${best}</b></span> <span>Stake <b>${terms.stake}</b></span>
     </p>
     <i style="--reach: ${Math.min(1, best / terms.stake)}"></i>
-    <small>One try, no going back. Match the stake to take it, or pay it.</small>
+    <small>One try, and final: match the stake or pay it.</small>
   </div>`;
 }
 

@@ -49,14 +49,14 @@ export class ChallengePage extends DeviceElement {
     const opponent = opponentOf(challenge, me);
     const title = state === 'settled' ? `You ${outcome(challenge, me)}` : headline(challenge, me);
     const isInviting = opponent === null && state === 'open';
-    return html`<div class="page ${outcome(challenge, me)}">
+    return html`<div class="page" data-outcome=${outcome(challenge, me)}>
       <section class="booth stack centred">
         <h1>
           ${title} ${state === 'settled' ? html`<span>${signed(pointsMoved(challenge, me))}</span>` : ''}
         </h1>
         ${isInviting ? html`<invitation-card .code=${challenge.code} .stake=${stake}></invitation-card>` : versus(challenge, me)}
         <p class="muted">
-          <em class="stamp">${stateName(challenge, me)}</em> ${modeName(challenge)}.
+          <em class="state">${stateName(challenge, me)}</em> ${modeName(challenge)}.
           ${explanation(challenge, me)}
         </p>
         <challenge-actions .challenge=${challenge}></challenge-actions>

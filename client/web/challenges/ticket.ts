@@ -25,7 +25,8 @@ export function ticket(challenge: ChallengeView, me: string, news?: News): Templ
   const title = news?.title ?? headline(challenge, me);
   const isSettled = state === 'settled';
   return html`<li
-    class="challenge ${outcome(challenge, me)}"
+    class="challenge"
+    data-outcome=${outcome(challenge, me)}
     aria-label="${title}, stake ${stake}, ${stateName(challenge, me)}"
   >
     <a href="/challenges/${id}">
@@ -35,7 +36,7 @@ export function ticket(challenge: ChallengeView, me: string, news?: News): Templ
         <small
           >${modeName(challenge)} · ${pending ? 'not synced yet' : fromNow(news?.time ?? createdAt)}</small
         >
-        <small><em class="stamp">${stateName(challenge, me)}</em> ${explanation(challenge, me)}</small>
+        <small><em class="state">${stateName(challenge, me)}</em> ${explanation(challenge, me)}</small>
       </span>
       <span class="stub">
         <b>${isSettled ? signed(pointsMoved(challenge, me)) : stake}</b>

@@ -20,8 +20,8 @@ export const stateName = (challenge: Challenge, me: string): string =>
 /** What is happening, or why it ended as it did. Empty where the state says it all. */
 export function explanation(challenge: Challenge, me: string): string {
   const { state, to, deadline, settledBy, attemptScore, cancelReason } = challenge;
-  const receiver = to === me ? 'You' : to;
-  if (isLive(state)) return `${state === 'open' ? 'Ends' : 'To be played'} ${fromNow(deadline)}.`;
+  const receiver = to === me ? 'You' : 'They';
+  if (isLive(state)) return `${state === 'open' ? 'Ends' : 'Due'} ${fromNow(deadline)}.`;
   if (settledBy === 'attempt') return `${receiver} scored ${attemptScore}.`;
   if (settledBy === 'forfeit') return `${receiver} never played it: a forfeit.`;
   if (cancelReason === 'account_deleted') return 'The other player deleted their account.';

@@ -2,28 +2,35 @@
 import type { PushKey } from '../../../shared/protocol/push.ts';
 import { api } from '../device/device.ts';
 import { getSnapshot } from '../device/snapshot.ts';
-import { hasFlag, setFlag } from '../ui/flags.ts';
+import { prefer, preferences } from '../settings/preferences.ts';
 
 export type PushState = 'unsupported' | 'refused' | 'off' | 'on';
 
-const wantedFlag = (): string => `push:${getSnapshot().account?.id}`;
+const accountId = (): string => getSnapshot().account?.id ?? '';
+
+function setWanted(isWanted: boolean): void {
+  const others = preferences().pushAccounts.filter((id) => id !== accountId());
+  prefer({ pushAccounts: isWanted ? [...others, accountId()] : others });
+}
 
 export function pushState(): PushState {
   if (!isSecureContext || !('PushManager' in window)) return 'unsupported';
   if (Notification.permission === 'denied') return 'refused';
-  return Notification.permission === 'granted' && hasFlag(wantedFlag()) ? 'on' : 'off';
+  return Notification.permission === 'granted' && preferences().pushAccounts.includes(accountId())
+    ? 'on'
+    : 'off';
 }
 
 /** Call it straight from a tap: browsers ask for permission only then. */
 export async function turnPushOn(): Promise<void> {
   if ((await Notification.requestPermission()) !== 'granted') return;
   await subscribe();
-  setFlag(wantedFlag(), true);
+  setWanted(true);
 }
 
 /** Works offline: the server drops a subscription as soon as the push service says that it is gone. */
 export async function turnPushOff(): Promise<void> {
-  setFlag(wantedFlag(), false);
+  setWanted(false);
   const subscription = await (await pushManager()).getSubscription();
   if (!subscription) return;
   api('DELETE', '/push-subscription').catch(() => {});

@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { MODE_NAMES, MODES } from '../../../shared/maze-game/play-modes.ts';
 import { accountLinks } from '../account/links.ts';
-import { adoptStrayRuns, type Mode, signOut } from '../device/device.ts';
+import { adoptStrayRuns, signOut } from '../device/device.ts';
 import { avatar, lantern } from '../ui/actors.ts';
 import { confirmInSheet } from '../ui/confirm.ts';
 import { DeviceElement } from '../ui/device-element.ts';
 import { figures } from '../ui/figures.ts';
-import { counted, MODE_NAMES } from '../ui/format.ts';
+import { counted } from '../ui/format.ts';
 import { pointsChart } from './points-chart.ts';
 import './run-list.ts';
 import { standing } from './standing.ts';
@@ -47,9 +48,9 @@ export class ProfilePage extends DeviceElement {
   }
 
   private bests(): TemplateResult {
-    const named = Object.entries(MODE_NAMES).map(([mode, name]) => {
-      const best = this.snapshot.bests[mode as Mode];
-      return [name, best ? html`<a href="/runs/${best.runId}">${best.score}</a>` : '–'];
+    const named = MODES.map((mode) => {
+      const best = this.snapshot.bests[mode];
+      return [MODE_NAMES[mode], best ? html`<a href="/runs/${best.runId}">${best.score}</a>` : '–'];
     });
     return figures(Object.fromEntries(named));
   }

@@ -10,6 +10,10 @@ export interface Preferences {
   keys: readonly string[];
   /** The hint on how to steer has done its job. */
   hasSteered: boolean;
+  /** The banners that the player has closed for good. */
+  closedBanners: readonly string[];
+  /** The ids of the accounts that want Web Push on this device. */
+  pushAccounts: readonly string[];
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -19,6 +23,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   pad: 'right',
   keys: ['KeyW', 'KeyA', 'KeyS', 'KeyD'],
   hasSteered: false,
+  closedBanners: [],
+  pushAccounts: [],
 };
 
 function load(): Preferences {

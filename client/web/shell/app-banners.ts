@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { adoptStrayRuns, applyUpdate } from '../device/device.ts';
+import { prefer, preferences } from '../settings/preferences.ts';
 import { DeviceElement } from '../ui/device-element.ts';
-import { hasFlag, setFlag } from '../ui/flags.ts';
 import { counted } from '../ui/format.ts';
 import { CLOSE_ICON, icon } from '../ui/icons.ts';
 
@@ -13,7 +13,7 @@ interface Banner {
   text: string;
   action?: TemplateResult;
   /** Lets the player close it for good, and is remembered when they do. */
-  flag?: string;
+  closeKey?: string;
 }
 
 /** Whatever the player should know about the app itself, most urgent first. */
@@ -46,7 +46,7 @@ export class AppBanners extends DeviceElement {
         action: html`<button class="button mint" @click=${() => this.perform(adoptStrayRuns)}>
           Keep my runs
         </button>`,
-        flag: `left-runs:${account?.id}:${strayRuns}`,
+        closeKey: `left-runs:${account?.id}:${strayRuns}`,
       },
       {
         isDue: updateReady,
@@ -56,25 +56,27 @@ export class AppBanners extends DeviceElement {
       {
         isDue: !isSecureContext,
         text: 'This address is not HTTPS, so the game cannot be installed or opened offline. All else works.',
-        flag: 'knows-insecure',
+        closeKey: 'knows-insecure',
       },
     ];
   }
 
-  private close(flag: string): void {
-    setFlag(flag, true);
+  private close(closeKey: string): void {
+    prefer({ closedBanners: [...preferences().closedBanners, closeKey] });
     this.requestUpdate();
   }
 
   protected override render(): TemplateResult {
-    const due = this.banners().filter(({ isDue, flag }) => isDue && !(flag && hasFlag(flag)));
+    const due = this.banners().filter(
+      ({ isDue, closeKey }) => isDue && !(closeKey && preferences().closedBanners.includes(closeKey)),
+    );
     return html`<aside aria-label="Notices" aria-live="polite">
       ${due.map(
-        ({ text, action, flag }) =>
+        ({ text, action, closeKey }) =>
           html`<div>
             <p>${text}</p>
             ${action}
-            ${flag && html`<button class="icon-button" aria-label="Close notice" @click=${() => this.close(flag)}>${icon(CLOSE_ICON)}</button>`}
+            ${closeKey && html`<button class="icon-button" aria-label="Close notice" @click=${() => this.close(closeKey)}>${icon(CLOSE_ICON)}</button>`}
           </div>`,
       )}
       ${this.problemLine()}

@@ -31,7 +31,7 @@ interface Route {
   load?: () => Promise<unknown>;
 }
 
-const ROUTES: Partial<Record<PagePath, Route>> = {
+const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
   '/login': { title: 'Sign in', view: () => html`<account-page></account-page>` },
   '/register': { title: 'Register', view: () => html`<account-page isNewcomer></account-page>` },
   '/profile': { title: 'Profile', view: () => html`<profile-page></profile-page>` },
@@ -79,7 +79,7 @@ const NOT_FOUND: Route = {
 /** The page for any address but `/`. It waits for storage, so that a player is never shown as a guest. */
 export async function loadPage({ pathname, searchParams }: URL): Promise<Page> {
   const path = findPage(pathname);
-  const { title, view, load } = (path && ROUTES[path]) ?? NOT_FOUND;
+  const { title, view, load } = path && path !== '/' ? ROUTES[path] : NOT_FOUND;
   await Promise.all([load?.(), storageRead()]);
   // Another path is another page, with nothing left over from the last.
   return { title, content: keyed(pathname, view(pathname.split('/')[2], searchParams)) };

@@ -1,7 +1,5 @@
+import { MODE_NAMES, modeOf } from '../../../shared/maze-game/play-modes.ts';
 import type { Run } from '../../../shared/maze-game/run.ts';
-import { type Mode, modeOf } from '../device/device.ts';
-
-export const MODE_NAMES: Record<Mode, string> = { classic: 'Classic', daily: 'Daily', hunter: 'Hunter' };
 
 export const modeName = (game: Pick<Run, 'rules' | 'maze'>): string => MODE_NAMES[modeOf(game)];
 
