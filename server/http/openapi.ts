@@ -1,4 +1,4 @@
-import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import { type JsonSchema, type OverrideActionContext, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { ERROR_STATUSES, type ErrorCode } from '../../shared/protocol/errors.ts';
 import { API_PREFIX } from '../../shared/protocol/limits.ts';
@@ -7,6 +7,10 @@ import { LOGIN_COOKIE } from '../accounts/cookie.ts';
 import type { Description } from './route.ts';
 
 const PATH_PARAMETER = /:(\w+)/g;
+const LENGTH_KEYWORDS: Record<string, string> = {
+  min_code_points: 'minLength',
+  max_code_points: 'maxLength',
+};
 
 /** An OpenAPI 3.1 document, from the same descriptions that guard the routes. */
 export function openApiDocument(routes: Description[]): Record<string, unknown> {
@@ -73,5 +77,17 @@ function jsonContent(schema: v.GenericSchema): object {
 
 /** Steps that JSON Schema has no word for, such as trimming, are left out. */
 function jsonSchema(schema: v.GenericSchema): JsonSchema {
-  return toJsonSchema(schema, { target: 'draft-2020-12', errorMode: 'ignore' });
+  return toJsonSchema(schema, {
+    target: 'draft-2020-12',
+    errorMode: 'ignore',
+    overrideAction: countCodePoints,
+  });
+}
+
+/** JSON Schema's lengths are in code points, but the converter knows only valibot's plain lengths. */
+function countCodePoints({ valibotAction, jsonSchema }: OverrideActionContext): JsonSchema | undefined {
+  const keyword = LENGTH_KEYWORDS[valibotAction.type];
+  return keyword && 'requirement' in valibotAction
+    ? { ...jsonSchema, [keyword]: valibotAction.requirement }
+    : undefined;
 }

@@ -17,6 +17,5 @@ function describe(issue: v.BaseIssue<unknown>): string {
   const path = v.getDotPath(issue);
   if (path === null) return 'A JSON object was expected.';
   if (issue.input === undefined) return `"${path}" is missing.`;
-  if (issue.kind === 'schema') return `"${path}" must be of type ${issue.expected}.`;
-  return `"${path}" breaks the rule ${issue.type}${issue.expected ? ` ${issue.expected}` : ''}.`;
+  return issue.kind === 'schema' ? `"${path}" must be of type ${issue.expected}.` : `"${path}" is not valid.`;
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { advance, isFinished, startPlayback } from '../../shared/maze-game/playback.ts';
 import type { Run } from '../../shared/maze-game/run.ts';
-import { refuse, type RunResult } from '../../shared/maze-game/verify.ts';
+import { judgeReplay, type RunResult } from '../../shared/maze-game/verify.ts';
 import { createQueues } from '../http/queues.ts';
 
 /** Three minutes of play, and a millisecond or two of replay. */
@@ -20,15 +20,7 @@ export function verifyInTurn(playerId: string, run: Run): Promise<RunResult> {
       await nextTurn();
       advance(playback, TICKS_PER_SLICE);
     }
-    const { score, tick } = playback.game;
-    if (score !== run.score)
-      return refuse(
-        `The run claims a score of ${run.score}, but its replay scores ${score}.`,
-        'score_mismatch',
-      );
-    return tick < run.ticks
-      ? refuse(`The run claims ${run.ticks} ticks, but its game ends after ${tick}.`)
-      : { ok: true, run };
+    return judgeReplay(playback);
   });
 }
 

@@ -27,7 +27,10 @@ export const MutationSchema = v.variant('type', [
   v.object({
     type: v.literal('notification.read'),
     id: IdSchema,
-    notificationIds: v.pipe(v.array(IdSchema), v.maxLength(MAX_NOTIFICATION_IDS)),
+    notificationIds: v.pipe(
+      v.array(IdSchema),
+      v.maxLength(MAX_NOTIFICATION_IDS, `One mutation marks at most ${MAX_NOTIFICATION_IDS} notifications.`),
+    ),
   }),
   v.object({ type: v.literal('player.block'), ...aboutPlayer }),
   v.object({ type: v.literal('player.unblock'), ...aboutPlayer }),
