@@ -2,13 +2,13 @@ import { isFlashing } from '../../../shared/maze-game/classic/modes.ts';
 import { STEP_X, STEP_Y } from '../../../shared/maze-game/direction.ts';
 import type { Point } from '../../../shared/maze-game/maze.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
-import { paint } from './art/drawing.ts';
+import { circle, paint } from './art/drawing.ts';
 import { CREAM, FRIGHT, GROUND } from './art/palette.ts';
 import { moveTo, type Stage } from './stage.ts';
 import { toScreenDirection } from './viewport.ts';
 
 const TICKS_PER_STEP = 8;
-const SCARED_FACE = new Path2D('M-2.8-2.5v1.5M2.8-2.5v1.5M-4.2 4l2.1-1.6L0 4l2.1-1.6L4.2 4');
+const SCARED_FACE = new Path2D(`M-4.5-3.5-2-2-4.5-.5M4.5-3.5 2-2 4.5-.5${circle(0, 3.2, 1.3)}`);
 
 export function drawGhost(stage: Stage, game: Game, index: number, at: Point): void {
   const { pen, calm } = stage;

@@ -4,7 +4,7 @@ import { PHASE_TICKS } from '../../../shared/maze-game/state.ts';
 import { type Drawing, line, paint } from './art/drawing.ts';
 import { CREAM, LIME } from './art/palette.ts';
 import type { Scene } from './scene.ts';
-import { moveTo, type Stage } from './stage.ts';
+import { moveTo, shine, type Stage } from './stage.ts';
 import { toScreenDirection } from './viewport.ts';
 
 /** About 90 ms. */
@@ -22,6 +22,7 @@ export function drawPlayer(stage: Stage, scene: Scene, at: Point): void {
   if (game.phase === 'dying') return drawDeath(stage, scene);
 
   const squash = stage.calm ? 0 : Math.max(0, 1 - (game.tick + stage.blend - scene.turnedAt) / SQUASH_TICKS);
+  shine(stage);
   face(stage, scene);
   stage.pen.scale(1 - 0.2 * squash, 1 + 0.15 * squash);
   // One bite for each tile walked, so the mouth is in step with the dots at any speed.

@@ -7,18 +7,19 @@ import { CREAM, CYAN, PINK } from './art/palette.ts';
 import { drawGhost } from './draw-ghost.ts';
 import { drawPlayer, drawRival, SHOCK_TICKS } from './draw-player.ts';
 import { positionOf, type Scene } from './scene.ts';
-import { moveTo, type Stage, write } from './stage.ts';
+import { moveTo, shine, type Stage, write } from './stage.ts';
 
 const POP_UP_TICKS = PHASE_TICKS.capture;
-const ENERGIZER = [fill('#ffc93340', circle(0, 0, 7)), fill(CREAM, circle(0, 0, 4.6))];
+const ENERGIZER = [fill(CREAM, circle(0, 0, 6.4))];
 
 /** Everything that moves, from back to front. */
 export function drawScene(stage: Stage, scene: Scene, energizers: readonly Point[], rival?: Scene): void {
   const { game } = scene;
-  const pulse = stage.calm ? 1 : 1 + 0.15 * Math.sin((game.tick + stage.blend) / 6);
+  const pulse = stage.calm ? 0.72 : 0.72 + 0.1 * Math.sin((game.tick + stage.blend) / 6);
   for (const energizer of energizers) {
     moveTo(stage, energizer);
     stage.pen.scale(pulse, pulse);
+    shine(stage);
     paint(stage.pen, ENERGIZER);
   }
   drawFruit(stage, scene);

@@ -1,10 +1,12 @@
 // Works out what an address of the play page asks for. It needs storage, so it loads after the first screen.
 import { isLive } from '../../../shared/challenges/states.ts';
 import { canPlay } from '../../../shared/maze-game/game.ts';
+import { modeOf } from '../../../shared/maze-game/play-modes.ts';
 import type { Run } from '../../../shared/maze-game/run.ts';
 import { PILOT_NAMES } from '../../../shared/pilots/pilot.ts';
+import type { Challenge } from '../../../shared/protocol/objects.ts';
 import { randomId } from '../../../sw/store/random-id.ts';
-import { getRun, listProgress, loadProgress, type Progress } from '../device/device.ts';
+import { getRun, listProgress, type Progress } from '../device/device.ts';
 import { getSnapshot } from '../device/snapshot.ts';
 import type { Plan, Rival } from './plan.ts';
 import { isOpenElsewhere } from './run-lock.ts';
@@ -28,18 +30,20 @@ const NEEDS_UPDATE = notice(
 );
 const RECEIVED = { href: '/challenges/received', text: 'Your challenges' };
 
-const findChallenge = (id: string | null | undefined) =>
+const findChallenge = (id: string | null | undefined): Challenge | undefined =>
   getSnapshot().challenges.find((challenge) => challenge.id === id);
-const findRun = (id: string) => getRun(id).catch(() => undefined);
+const findRun = (id: string): Promise<(Run & { username?: string }) | undefined> =>
+  getRun(id).catch(() => undefined);
 
 /** `freePlan` is the game that the address names by its mode. */
 export async function planVisit(query: URLSearchParams, freePlan: Plan): Promise<Visit> {
   const challengeId = query.get('challenge');
   if (challengeId) return planAttempt(challengeId);
 
+  const unfinished = await findUnfinished((progress) => belongsTo(query, freePlan, progress));
+  if (unfinished) return resume(unfinished);
+
   const racedRunId = query.get('race');
-  const unfinished = await findUnfinished(({ context }) => !racedRunId || context.racedRunId === racedRunId);
-  if (unfinished && (racedRunId || query.size === 0)) return resume(unfinished);
   if (racedRunId) return planRace(racedRunId, query.get('then'));
 
   const pilot = PILOT_NAMES.find((name) => name === query.get('pilot'));
@@ -56,6 +60,14 @@ export async function planVisit(query: URLSearchParams, freePlan: Plan): Promise
     kind: 'start',
     plan: { rules: previous.rules, maze: previous.maze, context: { opponent: opponent ?? undefined } },
   };
+}
+
+/** A reload brings back the game that its address began. The bare address brings back any. */
+function belongsTo(query: URLSearchParams, freePlan: Plan, { run, context }: Progress): boolean {
+  if (query.has('race')) return context.racedRunId === query.get('race');
+  if (query.has('pilot')) return context.pilot === query.get('pilot');
+  if (query.has('rematch')) return context.opponent !== undefined;
+  return !query.has('mode') || modeOf(run) === modeOf(freePlan);
 }
 
 async function findUnfinished(fits: (progress: Progress) => boolean): Promise<Progress | undefined> {
@@ -85,7 +97,10 @@ async function planAttempt(challengeId: string): Promise<Visit> {
   if (await isOpenElsewhere(id))
     return notice('Already under way', 'This attempt is open in another tab or window.');
 
-  const progress = await loadProgress(id);
+  // After the attempt, Play again begins a rematch at this same address.
+  const progress = await findUnfinished(
+    ({ run, context }) => run.id === id || (!isLive(state) && context.opponent === challenge.from),
+  );
   if (progress) return resume(progress);
   if (!isLive(state))
     return notice('This challenge is over', 'There is one attempt at each challenge.', details);
@@ -108,7 +123,8 @@ async function planRace(racedRunId: string, then: string | null): Promise<Visit>
 
 async function rivalIn({ rules, maze, context }: Plan): Promise<Rival | undefined> {
   const challenge = findChallenge(context.challengeId);
-  if (challenge) return { name: challenge.from, score: challenge.stake, run: findRun(challenge.runId) };
+  if (challenge && isLive(challenge.state))
+    return { name: challenge.from, score: challenge.stake, run: findRun(challenge.runId) };
   if (!context.racedRunId) return undefined;
 
   const pilot = PILOT_NAMES.find((name) => name === context.pilot);

@@ -26,7 +26,7 @@ export const LANTERN_SKIN: Skin = {
     color: GOLD,
     hingeX: -3,
     gape: 0.62,
-    body: [fill('#ffc93322', circle(0, 0, 11)), fill('#c2372f', circle(-1.5, 0, 4.5))],
+    body: [fill('#c2372f', circle(-1.5, 0, 4.5))],
     upperJaw: [
       fill(RED, 'M-3.8-9.7h7.6v3h-7.6Z'),
       fill(GOLD, 'M-9 .3A9 8 0 0 1 9 0L7.5 1.8 6 0 4.5 1.8 3 0Z'),
