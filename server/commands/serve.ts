@@ -1,4 +1,4 @@
-import { setMaxListeners } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { version } from '../../package.json';
 import { createApp } from '../app.ts';
 import { keepDailyBackup } from '../backups/daily.ts';
@@ -67,10 +67,11 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
   );
   console.log(`listening on ${listener.url}`);
 
-  await running;
+  if (!stopping.aborted) await once(stopping, 'abort');
   streams.endAll();
-  await listener.close();
-  log.info('stopped');
+  const closing = listener.close();
+  log.info('stopping');
+  await Promise.all([closing, running]);
 }
 
 /** Aborts on the first SIGINT or SIGTERM. */

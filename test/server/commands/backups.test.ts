@@ -1,0 +1,162 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
+import { registerAt, type RemotePlayer } from '../../support/remote-player.ts';
+import { playRun } from '../../support/runs.ts';
+import { runServerCommand, startServer } from '../../support/server.ts';
+import { serveForTest } from '../../support/serving.ts';
+import { temporaryFolder } from '../../support/temporary-folder.ts';
+import { waitFor } from '../../support/wait-for.ts';
+
+const run = (data: string, ...args: string[]) => runServerCommand([...args, '--data', data]);
+const backupsIn = (data: string, prefix: string) =>
+  readdirSync(join(data, 'backups')).filter((name) => name.startsWith(prefix) && name.endsWith('.db'));
+
+/** From 20 days ago: Bob has lost one challenge to Ann, and has another open. */
+let good: Buffer;
+let ann: RemotePlayer;
+
+beforeAll(async () => {
+  const server = await startServer({ args: ['--clock-offset', String((-20 * DAY_MS) / 1000)] });
+  ann = await registerAt(server.url, 'Ann');
+  const bob = await registerAt(server.url, 'Bob');
+  await bob.lose(await ann.challenge(bob));
+  await ann.challenge(bob);
+  await server.stop();
+  good = readFileSync(join(server.data, 'chompduel.db'));
+});
+
+/** A data folder whose database has these bytes, and then these statements run on it. */
+function installation(bytes: Buffer | string = good, statements = '') {
+  const data = temporaryFolder();
+  const file = join(data, 'chompduel.db');
+  writeFileSync(file, bytes);
+  if (statements) new Sqlite(file).exec(statements).close();
+  return { data, file };
+}
+
+const NEWER = 'insert into migrations values (999)';
+
+describe('backup', () => {
+  test('is whole while the server writes, and never replaces a file', async () => {
+    const padding = 'create table padding as select zeroblob(20e6)';
+    const { data } = installation(good, padding);
+    const player = ann.at((await serveForTest({ data, args: ['--no-rate-limit'] })).url);
+    const copy = join(temporaryFolder(), 'chompduel.db');
+
+    let isDone = false;
+    const backup = run(data, 'backup', copy).finally(() => (isDone = true));
+    while (!isDone) await player.sync([{ type: 'run.record', run: playRun({ maxTicks: 1 }) }]);
+
+    expect((await backup).code).toBe(0);
+    expect(readdirSync(join(copy, '..'))).toEqual(['chompduel.db']);
+    expect((await run(join(copy, '..'), 'check')).stdout).toMatch(/^OK/);
+    expect(await run(data, 'backup', copy)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('already exists'),
+    });
+  });
+
+  test('is made each day, and the last seven are kept whatever their names say', async () => {
+    const { data } = installation();
+    mkdirSync(join(data, 'backups'));
+    const earlier = [1, 2, 3, 4, 5, 6, 7].map((day) => `daily-2999-01-0${day}.db`);
+    for (const [age, name] of [...earlier, 'mine.db'].entries()) {
+      writeFileSync(join(data, 'backups', name), good);
+      utimesSync(join(data, 'backups', name), 1000 - age, 1000 - age);
+    }
+    const server = await serveForTest({ data });
+    const today = await waitFor('the backup', () => /daily-[\d-]+\.db/.exec(server.output())?.[0]);
+    await server.stop();
+    expect(backupsIn(data, '')).toEqual([today, ...earlier.slice(0, 6), 'mine.db']);
+  });
+
+  test('is made before a migration, and not otherwise', async () => {
+    const { data } = installation('', 'create table earlier (note); insert into earlier values (42)');
+    await run(data, 'add-player', 'Ann');
+    await run(data, 'add-player', 'Bob');
+    const copies = backupsIn(data, 'before-migration');
+    expect(copies).toHaveLength(1);
+    const tables = new Sqlite(join(data, 'backups', copies[0])).prepare('select name from sqlite_schema');
+    expect(tables.pluck().all()).toEqual(['earlier']);
+  });
+});
+
+describe('restore', () => {
+  test('waits for the server to stop, resets devices, renews deadlines and keeps what it replaces', async () => {
+    const { data } = installation();
+    const server = await serveForTest({ data });
+    const player = ann.at(server.url);
+    const later = playRun();
+    const { cursor } = await player.sync([{ type: 'run.record', run: later }]);
+    const backup = installation().file;
+    expect(await run(data, 'restore', backup)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('Stop it'),
+    });
+
+    await server.kill();
+    expect((await run(data, 'restore', backup)).code).toBe(0);
+    await server.restart();
+
+    const { reset, changes } = await player.sync([], cursor);
+    expect([reset, changes.runs.length]).toEqual([true, 2]);
+    const open = changes.challenges.find(({ state }) => state === 'open')!;
+    expect(Date.parse(open.deadline) - Date.now()).toBeGreaterThan(29 * DAY_MS);
+    const kept = new Sqlite(join(data, 'backups', backupsIn(data, 'before-restore')[0]));
+    expect(kept.prepare('select id from runs').pluck().all()).toContain(later.id);
+  });
+
+  test('replaces a database that is beyond reading', async () => {
+    const { data } = installation('garbage');
+    expect((await run(data, 'check')).stderr).toContain('The database is damaged');
+    expect((await run(data, 'restore', installation().file)).code).toBe(0);
+    expect(readFileSync(join(data, 'backups', backupsIn(data, 'before-restore')[0]), 'utf8')).toBe('garbage');
+  });
+
+  test.each([
+    ['text', () => installation('Dear diary,'), 'not a Chomp Duel backup'],
+    ['an empty file', () => installation(''), 'not a Chomp Duel backup'],
+    ['half a backup', () => installation(good.subarray(0, good.length / 2)), 'damaged'],
+    ['a broken ledger', () => installation(good, 'delete from ledger'), 'damaged'],
+    ['a newer release', () => installation(good, NEWER), 'newer release'],
+  ])('refuses %s, and changes nothing', async (_name, makeBad, reason) => {
+    const { data, file } = installation();
+    const { code, stderr } = await run(data, 'restore', makeBad().file);
+    expect([code, stderr]).toEqual([1, expect.stringContaining(reason)]);
+    expect(readFileSync(file).equals(good)).toBe(true);
+    expect(existsSync(`${file}.restoring`)).toBe(false);
+  });
+});
+
+describe('check', () => {
+  test('passes a sound database, with progress', async () => {
+    const { code, stdout, stderr } = await run(installation().data, 'check');
+    expect([code, stdout]).toEqual([0, expect.stringContaining('3 runs replayed')]);
+    expect(stderr).toContain('Replaying runs: 3 of 3');
+  });
+
+  test.each([
+    ['update runs set score = score + 10', /^Run \w{32}: /],
+    ["update players set points = 0 where username = 'Bob'", /points sum to \d+, not to zero/],
+    ['update players set points = -points', /Ann has -\d+ points, but the ledger gives \d+/],
+    ['delete from ledger; update players set points = 0', /Challenge \w{32} and the ledger disagree/],
+    [
+      "pragma foreign_keys = off; delete from players where username = 'Bob'",
+      /refers to a missing row of players/,
+    ],
+  ])('notices: %s', async (statements, finding) => {
+    const { code, stdout } = await run(installation(good, statements).data, 'check');
+    expect([code, stdout]).toEqual([1, expect.stringMatching(finding)]);
+  });
+});
+
+test('a database from a newer release is refused, and left as it was', async () => {
+  const { data, file } = installation(good, NEWER);
+  const before = readFileSync(file);
+  const { code, stderr } = await run(data, 'serve', '--port', '0');
+  expect([code, stderr]).toEqual([1, expect.stringContaining('newer release')]);
+  expect(readFileSync(file).equals(before)).toBe(true);
+});
