@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { SyncReply } from '../../../shared/protocol/sync.ts';
 import { callApi, registerAt, signInAt } from '../../support/remote-player.ts';
 import { playRun } from '../../support/runs.ts';
 import { runServerCommand } from '../../support/server.ts';
@@ -14,7 +15,16 @@ test('an installation moves to PostgreSQL, and its devices notice nothing', asyn
     await ann.sync(Array.from({ length: 50 }, () => ({ type: 'run.record', run: playRun({ maxTicks: 1 }) })));
   }
   const pushKey = async () => (await callApi(server.url, 'GET', '/push-key')).json();
-  const everything = async () => [await ann.sync(), await bob.sync(), await pushKey()];
+  const inAnyOrder = ({ changes, ...reply }: SyncReply) => ({
+    ...reply,
+    ...changes,
+    runs: new Set(changes.runs),
+  });
+  const everything = async () => [
+    inAnyOrder(await ann.sync()),
+    inAnyOrder(await bob.sync()),
+    await pushKey(),
+  ];
   const before = await everything();
   const move = () => runServerCommand(['move-to-postgres', '--data', server.data, ...postgres]);
 
