@@ -24,7 +24,7 @@ const residentMb = (pid: number) =>
 async function addPlayers(data: string) {
   const { services, close } = await createTestApp({ location: databaseFile(data) });
   return transact(services, async (write) => {
-    const cookies = [];
+    const cookies: string[] = [];
     for (let index = 0; index < STREAMS; index++) {
       const { id } = await insertPlayer(write, `player${index}`, 'no password');
       cookies.push(`${LOGIN_COOKIE}=${await startLogin(write, id)}`);

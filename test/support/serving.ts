@@ -7,7 +7,9 @@ import { temporaryFolder } from './temporary-folder.ts';
 /** A server that stops when the current test ends. */
 export async function serveForTest(options?: Parameters<typeof startServer>[0]) {
   const server = await startServer(options);
-  onTestFinished(async () => void (await server.stop()));
+  onTestFinished(async () => {
+    await server.stop();
+  });
   return server;
 }
 
