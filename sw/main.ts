@@ -1,5 +1,5 @@
 // The service worker: it opens the app offline, saves and syncs for the pages, and shows pushes.
-import { dropEarlierBuilds, precacheThisBuild } from './precache.ts';
+import { answerFromCache, precacheThisBuild, tidyCaches } from './precache.ts';
 import { openNotification, showPush } from './push.ts';
 import { openBrowserStore } from './store/browser-store.ts';
 import type { Answers, PageMessage } from './store/messages.ts';
@@ -13,10 +13,15 @@ declare const self: ServiceWorkerGlobalScope;
 const store = openBrowserStore(() => {});
 const sync = createSync(store);
 
-precacheThisBuild();
+self.addEventListener('install', (event) => event.waitUntil(precacheThisBuild()));
 
 // A first visit is controlled at once, so that it can go offline without a reload.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('fetch', (event) => {
+  const cached = answerFromCache(event.request);
+  if (cached) event.respondWith(cached);
+});
 
 self.addEventListener('message', (event) => {
   const answering = answer(event.data).catch(() => undefined);
@@ -43,9 +48,9 @@ async function answer(message: PageMessage): Promise<Answers[PageMessage['type']
       return outcome;
     }
     case 'launched':
-      await dropEarlierBuilds();
+      await tidyCaches();
       return undefined;
-    case 'SKIP_WAITING':
+    case 'activate':
       await self.skipWaiting();
       return undefined;
     default:

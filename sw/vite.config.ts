@@ -7,22 +7,19 @@ import { defineConfig } from 'vite';
 /** Screenshots and the large icons are for installing, which needs the network anyway. */
 const PRECACHED = /^(index\.html|manifest\.webmanifest|icons\/icon(\.svg|-192\.png)|assets\/.+)$/;
 
-function listFiles(site: string): object[] {
-  const files = readdirSync(site, { recursive: true, encoding: 'utf8' }).map((file) =>
-    file.replaceAll(sep, '/'),
+const hashOf = (content: Buffer | string): Buffer => createHash('sha256').update(content).digest();
+
+function describeBuild(site: string): object {
+  const files = readdirSync(site, { recursive: true, encoding: 'utf8' })
+    .map((file) => file.replaceAll(sep, '/'))
+    .filter((file) => PRECACHED.test(file));
+  const hashes = Object.fromEntries(
+    files.map((file) => [
+      file === 'index.html' ? '/' : `/${file}`,
+      `sha256-${hashOf(readFileSync(join(site, file))).toString('base64')}`,
+    ]),
   );
-  return files
-    .filter((file) => PRECACHED.test(file))
-    .map((file) => {
-      const content = readFileSync(join(site, file));
-      const hash = createHash('sha256').update(content).digest('base64');
-      // An asset has a hash in its name, so it needs no revision and can come from the browser's own cache.
-      return {
-        url: `/${file}`,
-        integrity: `sha256-${hash}`,
-        revision: file.startsWith('assets/') ? null : hash,
-      };
-    });
+  return { name: hashOf(JSON.stringify(hashes)).toString('hex', 0, 6), hashes };
 }
 
 export default defineConfig({
@@ -30,7 +27,7 @@ export default defineConfig({
     {
       name: 'precache-list',
       config: ({ build }) => ({
-        define: { 'self.__WB_MANIFEST': JSON.stringify(listFiles(build!.outDir!)) },
+        define: { BUILD: JSON.stringify(describeBuild(build!.outDir!)) },
       }),
     },
   ],

@@ -8,14 +8,13 @@ export type PageMessage =
   | { type: 'save'; owner: Owner; mutation: Mutation }
   | { type: 'sync' }
   | { type: 'launched' }
-  // The name is workbox-window's.
-  | { type: 'SKIP_WAITING' };
+  | { type: 'activate' };
 
 export interface Answers {
   save: 'saved';
   sync: SyncOutcome;
   launched: undefined;
-  SKIP_WAITING: undefined;
+  activate: undefined;
 }
 
 /** The player tapped a notification. */

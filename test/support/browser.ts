@@ -99,7 +99,7 @@ export async function scoreAndPause(page: Page) {
 /** Ends the paused game, and waits for the screen that follows a saved run. */
 export async function giveUp(page: Page) {
   await button(page, 'Give up').click();
-  await page.getByText(/^\s*Saved/).waitFor();
+  await page.getByText(/\bSaved\b/).waitFor();
 }
 
 export async function scoreAndGiveUp(page: Page) {

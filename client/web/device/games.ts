@@ -31,10 +31,6 @@ export async function listProgress(): Promise<Progress[]> {
   return games;
 }
 
-export async function loadProgress(runId: string): Promise<Progress | undefined> {
-  return (await listProgress()).find(({ run }) => run.id === runId);
-}
-
 /** Records the run and drops its progress. It never fails: it holds the run until storage has taken it. */
 export async function finishRun(run: Run): Promise<void> {
   const owner = await ownerOfGame(run.id);

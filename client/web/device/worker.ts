@@ -8,7 +8,6 @@ const UPDATE_CHECK_MS = 3_600_000;
 
 /** Missing on plain HTTP, and where the browser blocks workers. */
 const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
-const workbox = new Workbox('/sw.js');
 
 let registration: ServiceWorkerRegistration | undefined;
 /** A newer build's worker has taken over, at the request of this tab or another. */
@@ -18,6 +17,7 @@ let isPlaying = false;
 
 export function registerWorker(): void {
   if (!workers || import.meta.env.DEV) return;
+  const workbox = new Workbox('/sw.js');
   let wasControlled = Boolean(workers.controller);
   workbox.addEventListener('controlling', () => {
     isSuperseded = wasControlled;
@@ -68,7 +68,7 @@ export function setPlaying(playing: boolean): void {
 /** Reloads this tab into the new build. Other tabs carry on, and get the offer. */
 export function applyUpdate(): void {
   wantsUpdate = true;
-  if (registration?.waiting) workbox.messageSkipWaiting();
+  if (registration?.waiting) registration.waiting.postMessage({ type: 'activate' } satisfies PageMessage);
   else location.reload();
 }
 
