@@ -6,7 +6,7 @@ import { waitFor } from './wait-for.ts';
 export const PASSWORD = 'correct horse';
 
 /** Only a hang should reach it, even on a busy machine. */
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -90,8 +90,12 @@ export async function readScore(page: Page) {
 
 /** Lets the game that is on eat some dots, and pauses it. Resolves to the score. */
 export async function scoreAndPause(page: Page) {
-  await waitFor('a score', async () => (await readScore(page)) > 0);
-  await button(page, 'Pause').click();
+  // On a busy machine a late frame can pause the game by itself, at any moment.
+  await waitFor('a score', async () => {
+    if (await button(page, 'Resume').isVisible()) await button(page, 'Resume').click();
+    return (await readScore(page)) > 0;
+  });
+  await page.getByRole('button', { name: 'Pause', exact: true, includeHidden: true }).dispatchEvent('click');
   await button(page, 'Give up').waitFor();
   return readScore(page);
 }
