@@ -13,9 +13,7 @@ function stateFolder(): string {
 /** The lines of a file in the state folder: none if it is missing or unreadable. */
 export function recall(file: string): string[] {
   try {
-    return readFileSync(join(stateFolder(), file), 'utf8')
-      .trim()
-      .split(/\s*?\n/);
+    return readFileSync(join(stateFolder(), file), 'utf8').trim().split(/\r?\n/);
   } catch {
     return [];
   }

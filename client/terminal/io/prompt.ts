@@ -6,19 +6,24 @@ import { either, printable } from './text.ts';
 class InputEnded extends Error {}
 
 /** What the Up and Tab keys offer at a prompt. */
-export interface Assistance {
+interface Assistance {
   history: readonly string[];
   complete: Completer;
+}
+
+interface Input {
+  reader: Interface;
+  lines: AsyncIterator<string>;
 }
 
 const UNASSISTED: Assistance = { history: [], complete: (line) => [[], line] };
 
 // One reader serves every question, since it holds the lines that were piped or typed ahead.
-let input: { reader: Interface; lines: AsyncIterator<string> } | undefined;
+let input: Input | undefined;
 let assistance = UNASSISTED;
 const history: string[] = [];
 
-function openInput(): NonNullable<typeof input> {
+function openInput(): Input {
   const reader = createInterface({
     input: process.stdin,
     output: process.stdout,
@@ -36,7 +41,7 @@ function openInput(): NonNullable<typeof input> {
 export function closePrompt(): void {
   input?.reader.close();
   // A terminal can be read again after Ctrl+D. A pipe that has ended must stay ended.
-  if (process.stdin.isTTY) input = undefined;
+  if (isFullTerminal()) input = undefined;
 }
 
 let conversations = 0;
@@ -53,16 +58,24 @@ export async function converse(conversation: () => Promise<void>): Promise<void>
   }
 }
 
+async function readLine(prompt: string): Promise<IteratorResult<string>> {
+  const { reader, lines } = (input ??= openInput());
+  if (!isFullTerminal()) {
+    process.stdout.write(prompt);
+    return lines.next();
+  }
+  // Raw only while asking, or Ctrl+C could not stop a long command in the REPL.
+  process.stdin.setRawMode(true);
+  reader.setPrompt(prompt);
+  reader.prompt(true);
+  return lines.next().finally(() => process.stdin.setRawMode(false));
+}
+
 /** The next line of input, trimmed. Call it inside `converse`. */
 export async function ask(question: string, offered = UNASSISTED): Promise<string> {
-  input ??= openInput();
   assistance = offered;
   history.splice(0, Infinity, ...offered.history);
-  input.reader.setPrompt(`${question} `);
-  if (isFullTerminal()) input.reader.prompt(true);
-  else process.stdout.write(`${question} `);
-
-  const { done, value } = await input.lines.next();
+  const { done, value } = await readLine(`${question} `);
   if (done) {
     console.log();
     closePrompt();

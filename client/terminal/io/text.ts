@@ -10,12 +10,8 @@ export function tint(format: Parameters<typeof styleText>[0], text: string): str
   return process.stdout.isTTY && process.stdout.hasColors() ? styleText(format, text) : text;
 }
 
-export function formatNumber(value: number): string {
-  return Math.round(value).toLocaleString('en');
-}
-
 export function plural(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** "rock, paper or scissors" */

@@ -9,14 +9,12 @@ import type { Pen } from './palette.ts';
 /** Stretches of text, each with its pen. */
 type Line = [text: string, pen: Pen][];
 
-const LOGO: Line[] = [
-  [['█▀▀ █ █ █▀█ █▄█ █▀█', 'gold']],
-  [['█▄▄ █▀█ █▄█ █ █ █▀▀', 'gold']],
-  [['╶──── D U E L ────╴', 'mint']],
-];
-
 /** By direction. */
 const ARROWS = '↑←↓→';
+
+function note(text: string, pen: Pen = 'muted'): Line {
+  return [[text, pen]];
+}
 
 function entry(label: string, value: string | number, pen: Pen = 'text'): Line {
   return [
@@ -33,18 +31,20 @@ function frightLines(game: Game): Line[] {
   return [entry('Fright', bar, isFlashing(game) ? 'text' : 'fright'), warning];
 }
 
-function steeringLines({ player }: Game, activity: Activity | undefined): Line[] {
-  if (activity) return [[['The computer is', 'muted']], [[activity, 'lime']]];
-  const isWaiting = player.turn !== null && player.turn !== player.direction;
-  return [isWaiting ? entry('Turn', ARROWS[player.turn ?? 0], 'gold') : [], [['Arrows or WASD', 'muted']]];
+function steeringLines({ player: { turn, direction } }: Game, activity: Activity | undefined): Line[] {
+  if (activity) return [note('The computer is'), note(activity, 'lime')];
+  const isTurnWaiting = turn !== null && turn !== direction;
+  return [isTurnWaiting ? entry('Turn', ARROWS[turn], 'gold') : [], note('Arrows or WASD')];
 }
 
 /** The scoreboard beside the maze. `activity` is what the pilot is doing, if one is playing. */
 export function drawPanel(game: Game, activity: Activity | undefined): Frame {
   const lines: Line[] = [
-    ...LOGO,
+    note('█▀▀ █ █ █▀█ █▄█ █▀█', 'gold'),
+    note('█▄▄ █▀█ █▄█ █ █ █▀▀', 'gold'),
+    note('╶──── D U E L ────╴', 'mint'),
     [],
-    [[modeTitle({ rules: game.rules.name, maze: game.maze.name }), 'text']],
+    note(modeTitle({ rules: game.rules.name, maze: game.maze.name }), 'text'),
     [],
     entry('Score', game.score, 'gold'),
     entry('Lives', `${game.lives} ${'♥'.repeat(game.lives)}`, 'red'),
@@ -54,8 +54,8 @@ export function drawPanel(game: Game, activity: Activity | undefined): Frame {
     ...frightLines(game),
     [],
     ...steeringLines(game, activity),
-    [['Space pauses', 'muted']],
-    [['Esc quits', 'muted']],
+    note('Space pauses'),
+    note('Esc quits'),
   ];
 
   const frame = createFrame({ width: PANEL_WIDTH, height: lines.length });

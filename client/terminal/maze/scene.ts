@@ -1,3 +1,4 @@
+import { rowOf } from '../../../shared/maze-game/maze.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
 import type { Activity } from '../../../shared/pilots/pilot.ts';
 import { drawBoard } from './board.ts';
@@ -14,9 +15,17 @@ interface Status {
 
 const BANNER_WIDTH = 21;
 
-function drawBanner(board: Frame, headline: string, note: string, colour: Colour): void {
+/** A banner goes in the half of the view that the player is not in, so that they can find themselves. */
+function drawBanner(
+  board: Frame,
+  { maze, player }: Game,
+  headline: string,
+  note: string,
+  colour: Colour,
+): void {
   const x = Math.floor(board.width / 2);
-  const top = Math.floor(board.height / 2) - 2;
+  const isPlayerLow = rowOf(maze, player.tile) > maze.rows / 2;
+  const top = Math.floor(board.height * (isPlayerLow ? 0.25 : 0.75)) - 2;
   const [edge, gap] = ['═'.repeat(BANNER_WIDTH), ' '.repeat(BANNER_WIDTH)];
   [`╔${edge}╗`, `║${gap}║`, `║${gap}║`, `╚${edge}╝`].forEach((row, down) =>
     writeCentred(board, { x, y: top + down }, row, colour),
@@ -48,8 +57,8 @@ export function createScene(game: Game): (window: Size, status: Status) => Frame
     outlines.set(layout.scale, walls);
 
     const board = drawBoard(game, layout, walls);
-    if (game.phase === 'over') drawBanner(board, 'GAME OVER', `Score ${game.score}`, 'red');
-    else if (isPaused) drawBanner(board, 'PAUSED', 'Space resumes', 'gold');
+    if (game.phase === 'over') drawBanner(board, game, 'GAME OVER', `Score ${game.score}`, 'red');
+    else if (isPaused) drawBanner(board, game, 'PAUSED', 'Space resumes', 'gold');
 
     const panel = drawPanel(game, activity);
     const frame = createFrame(window);

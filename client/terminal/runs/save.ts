@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { formatRunFile } from '../../../shared/maze-game/run-file.ts';
 import type { Run } from '../../../shared/maze-game/run.ts';
 import { fileProblem } from '../io/failure.ts';
@@ -8,7 +8,7 @@ export function checkWritable(path: string): void {
   const existed = existsSync(path);
   try {
     closeSync(openSync(path, 'a'));
-    if (!existed) rmSync(path);
+    if (!existed) rmSync(realpathSync(path));
   } catch (error) {
     throw new Error(`Cannot write ${path}: ${fileProblem(error)}.`);
   }

@@ -60,6 +60,24 @@ describe.concurrent('the REPL', () => {
     await terminal.see(/exit1=0[^]*chompduel> play rps$/);
   });
 
+  test('reads every one of thousands of piped lines', async () => {
+    const { code, stdout } = await runChompduel(['repl'], { input: `rps\n${'lizard\n'.repeat(5000)}rock\n` });
+    expect(stdout.match(/Please answer/g)).toHaveLength(5000);
+    expect(stdout).toContain('You chose rock');
+    expect(code).toBe(0);
+  });
+
+  test('lets Ctrl+C stop a long command', async (context) => {
+    const terminal = await terminalFor(context);
+    terminal.type('chompduel repl');
+    await terminal.see(WAITING);
+    terminal.type('autoplay --pilot lookahead --games 1000');
+    await terminal.see('Game 1/1000');
+    terminal.press('C-c');
+    await terminal.seePrompt();
+    expect(await terminal.exitCode()).toBe(130);
+  });
+
   test('comes back from the maze, an abandoned game and Ctrl+Z', async (context) => {
     const terminal = await terminalFor(context);
     const modes = terminal.modes();

@@ -15,13 +15,13 @@ const classic = () => startRecording({ id: '1'.repeat(32), rules: 'classic/1', m
 const textOf = ({ glyphs }: Frame) => glyphs.join('');
 
 test.each([WINDOW, { width: 60, height: 20 }])(
-  'at %j the view follows the player to every tile',
+  'at %j the view follows the player to every tile, clear of the pause banner',
   (window) => {
     const { game } = classic();
     const draw = createScene(game);
     const hidden = game.maze.walkable.filter((tile) => {
-      Object.assign(game.player, centreOf(game.maze, tile));
-      return !textOf(draw(window, { isPaused: false })).includes('>');
+      Object.assign(game.player, centreOf(game.maze, tile), { tile });
+      return !textOf(draw(window, { isPaused: true })).includes('>');
     });
     expect(hidden).toEqual([]);
   },
