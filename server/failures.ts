@@ -1,4 +1,4 @@
-const DISK_FULL = 'The disk is full. Nothing more can be saved until some space is freed.';
+const DISK_FULL = 'Free some space on the disk: nothing can be saved until then.';
 const CANNOT_WRITE = 'Check that the folder and its files belong to this user and can be written.';
 const DAMAGED = 'The database is damaged. Bring back a backup with `chompduel-server restore`.';
 

@@ -7,7 +7,7 @@ import { requireDatabase } from './storage.ts';
 
 export async function backup(file: string, flags: StorageFlags): Promise<void> {
   if (flags.databaseUrl) throw new Error('This command is for SQLite. Back up PostgreSQL with pg_dump.');
-  requireDatabase(flags);
+  requireDatabase(flags.data);
   if (existsSync(file)) throw new Error(`${file} already exists. Give the backup a new name.`);
 
   await failingAs(`Cannot back up to ${file}`, () => snapshot(databaseFile(flags.data), file));

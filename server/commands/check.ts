@@ -2,11 +2,10 @@ import { findDamage, replayRuns } from '../backups/audit.ts';
 import { countOf } from '../wording.ts';
 import type { StorageFlags } from './flags.ts';
 import { showProgress } from './progress.ts';
-import { requireDatabase, withServices } from './storage.ts';
+import { withExistingDatabase } from './storage.ts';
 
 export async function check(flags: StorageFlags): Promise<void> {
-  requireDatabase(flags);
-  await withServices(flags, async ({ database }) => {
+  await withExistingDatabase(flags, async ({ database }) => {
     console.error('Checking the database and the ledger');
     const findings = await findDamage(database);
 

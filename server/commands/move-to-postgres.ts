@@ -7,7 +7,7 @@ import type { Db } from '../database/database.ts';
 import type { Row, Schema } from '../database/schema.ts';
 import type { StorageFlags } from './flags.ts';
 import { showProgress } from './progress.ts';
-import { requireDatabase, withServices } from './storage.ts';
+import { withExistingDatabase, withMigratedDatabase } from './storage.ts';
 
 const ROWS_PER_INSERT = 200;
 
@@ -33,17 +33,16 @@ export async function moveToPostgres(flags: StorageFlags, command: Command): Pro
   const { data, databaseUrl } = flags;
   if (!databaseUrl) command.error('error: name the PostgreSQL database with --database-url.');
   const file = databaseFile(data);
-  requireDatabase({ data });
   if (isInUse(file))
     throw new Error(`A server is using ${file}. Stop it, or its later writes would be left behind.`);
 
-  // Opening it this way first brings it to the same version as the new database.
-  await withServices({ data }, async () => {});
-
-  const source = new Sqlite(file);
-  await withServices(flags, ({ database }) => database.transaction((trx) => copyAll(source, trx))).finally(
-    () => source.close(),
-  );
+  await withExistingDatabase({ data }, async () => {
+    // A connection of its own, because it can hand over the rows one at a time.
+    const source = new Sqlite(file);
+    await withMigratedDatabase(flags, ({ database }) =>
+      database.transaction((trx) => copyAll(source, trx)),
+    ).finally(() => source.close());
+  });
   console.log(`Moved. Serve with --database-url from now on. ${file} is kept, and is no longer needed.`);
 }
 

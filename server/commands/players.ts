@@ -4,7 +4,7 @@ import { NewPasswordSchema, NewUsernameSchema } from '../../shared/protocol/acco
 import { createAccount, disableAccount, resetPassword } from '../accounts/accounts.ts';
 import { randomHex } from '../random.ts';
 import type { StorageFlags } from './flags.ts';
-import { requireDatabase, withServices } from './storage.ts';
+import { withExistingDatabase, withMigratedDatabase } from './storage.ts';
 
 const PASSWORD_DIGITS = 16;
 
@@ -15,24 +15,22 @@ interface PasswordFlags extends StorageFlags {
 export async function addPlayer(name: string, flags: PasswordFlags): Promise<void> {
   const username = v.parse(NewUsernameSchema, name);
   const password = await choosePassword(flags);
-  await withServices(flags, (services) => createAccount(services, username, password));
+  await withMigratedDatabase(flags, (services) => createAccount(services, username, password));
   console.log(`Added ${username}.`);
   if (!flags.passwordStdin) console.log(`Password: ${password}`);
 }
 
 export async function resetPlayerPassword(name: string, flags: PasswordFlags): Promise<void> {
   const username = v.parse(NewUsernameSchema, name);
-  requireDatabase(flags);
   const password = await choosePassword(flags);
-  await withServices(flags, (services) => resetPassword(services, username, password));
+  await withExistingDatabase(flags, (services) => resetPassword(services, username, password));
   console.log(`${username} has a new password, and is signed out everywhere.`);
   if (!flags.passwordStdin) console.log(`Password: ${password}`);
 }
 
 export async function disable(name: string, flags: StorageFlags): Promise<void> {
   const username = v.parse(NewUsernameSchema, name);
-  requireDatabase(flags);
-  await withServices(flags, (services) => disableAccount(services, username));
+  await withExistingDatabase(flags, (services) => disableAccount(services, username));
   console.log(`Disabled ${username}. To let them back in, use reset-password.`);
 }
 

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { copyFile, rm } from 'node:fs/promises';
 import { findDamage } from '../backups/audit.ts';
 import { databaseFile, prepareDataFolder, safetyCopyFile } from '../backups/data-folder.ts';
@@ -9,14 +9,12 @@ import { migrate, migrationStatus } from '../database/migrate.ts';
 import { connectSqlite } from '../database/sqlite.ts';
 import { codeOf, failingAs } from '../failures.ts';
 import type { StorageFlags } from './flags.ts';
-import { commandServices, NEWER_DATABASE } from './storage.ts';
-
-const NOT_A_BACKUP = 'It is not a Chomp Duel backup, or it is damaged.';
+import { plainServices, UNFIT_DATABASE } from './storage.ts';
 
 /** All the work is done on a copy of the backup, which takes the database's place in the last step. */
 export async function restore(file: string, { data, databaseUrl }: StorageFlags): Promise<void> {
   if (databaseUrl) throw new Error('This command is for SQLite. Restore PostgreSQL with pg_restore.');
-  if (!existsSync(file)) throw new Error(`There is no file ${file}.`);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`There is no file ${file}.`);
   await prepareDataFolder(data);
 
   const live = databaseFile(data);
@@ -42,19 +40,20 @@ async function stage(backup: string, staged: string): Promise<void> {
   const database = connectSqlite(staged);
   try {
     const status = await migrationStatus(database);
-    if (status === 'new') throw new Error(NOT_A_BACKUP);
-    if (status === 'newer') throw new Error(NEWER_DATABASE);
+    if (status === 'new' || status === 'newer') throw new Error(UNFIT_DATABASE[status]);
     await migrate(database);
     const [damage] = await findDamage(database);
     if (damage) throw new Error(`It is damaged. ${damage}`);
-    await renewDeadlines(commandServices(database));
+    await renewDeadlines(plainServices(database));
   } finally {
     await database.close();
   }
 }
 
+/** The usual advice about a damaged database is to restore a backup, which would not help here. */
 function blameBackup(error: unknown): never {
-  throw ['SQLITE_NOTADB', 'SQLITE_CORRUPT'].includes(codeOf(error)) ? new Error(NOT_A_BACKUP) : error;
+  const isUnreadable = ['SQLITE_NOTADB', 'SQLITE_CORRUPT'].includes(codeOf(error));
+  throw isUnreadable ? new Error('It is not a Chomp Duel database, or it is damaged.') : error;
 }
 
 /** Byte for byte, since the database being replaced may be one that SQLite can no longer read. */

@@ -18,14 +18,14 @@ import { DEFAULT_OPTIONS, type Services } from '../services.ts';
 import { serveSite } from '../site/site.ts';
 import { HOUR_MS, SECOND_MS } from '../time.ts';
 import type { ServeFlags } from './flags.ts';
-import { withServices } from './storage.ts';
+import { withMigratedDatabase } from './storage.ts';
 
 /** Push services insist on a contact that looks real. */
 const ANONYMOUS_CONTACT = 'mailto:chomp-duel@example.com';
 
 /** Serves until SIGINT or SIGTERM. */
 export function serve(flags: ServeFlags): Promise<void> {
-  return withServices(flags, (basics) => serveWith(basics, flags), createLog(flags.logLevel));
+  return withMigratedDatabase(flags, (basics) => serveWith(basics, flags), createLog(flags.logLevel));
 }
 
 async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {

@@ -1,10 +1,10 @@
 // How the commands get hold of the database.
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import type { Logger } from 'pino';
 import { databaseFile, prepareDataFolder, safetyCopyFile } from '../backups/data-folder.ts';
 import { snapshot } from '../backups/snapshot.ts';
 import type { Database } from '../database/database.ts';
-import { migrate, migrationStatus } from '../database/migrate.ts';
+import { migrate, type MigrationStatus, migrationStatus } from '../database/migrate.ts';
 import { connectPostgres } from '../database/postgres.ts';
 import { connectSqlite } from '../database/sqlite.ts';
 import { failingAs } from '../failures.ts';
@@ -13,51 +13,75 @@ import { randomHex } from '../random.ts';
 import { DEFAULT_OPTIONS, type Services } from '../services.ts';
 import type { StorageFlags } from './flags.ts';
 
-export const NEWER_DATABASE =
-  'It was written by a newer release, and has been left untouched. Upgrade Chomp Duel.';
+export const UNFIT_DATABASE = {
+  new: 'It is not a Chomp Duel database.',
+  behind: 'It is from an older release. Run `chompduel-server serve` once, to migrate it.',
+  newer: 'It is from a newer release, and has been left untouched. Upgrade Chomp Duel.',
+};
 
-/** Opens the database at this release's version: made if it is missing, backed up and migrated if it is behind. */
-async function openDatabase({ data, databaseUrl }: StorageFlags, log: Logger): Promise<Database> {
-  const file = databaseFile(data);
+type Work = (services: Services) => Promise<unknown>;
+type Prepare = (database: Database, status: MigrationStatus) => Promise<void>;
+
+/** Works on the database, after making it if it is missing, or backing it up and migrating it if it is behind. */
+export async function withMigratedDatabase(
+  flags: StorageFlags,
+  work: Work,
+  log = createLog('warn'),
+): Promise<void> {
+  const { data, databaseUrl } = flags;
   if (!databaseUrl) await prepareDataFolder(data);
-  const needsBackup = !databaseUrl && Boolean(statSync(file, { throwIfNoEntry: false })?.size);
+  const needsBackup = !databaseUrl && hasDatabase(data);
 
-  return failingAs(`Cannot open ${databaseUrl ? 'the PostgreSQL database' : file}`, async () => {
-    const database = databaseUrl ? connectPostgres(databaseUrl, log) : connectSqlite(file);
-    try {
-      const status = await migrationStatus(database);
-      if (status === 'newer') throw new Error(NEWER_DATABASE);
-      if (status !== 'current' && needsBackup) {
-        const copy = safetyCopyFile(data, 'migration');
-        await snapshot(file, copy);
-        log.info({ file: copy }, 'backup made');
-      }
-      await migrate(database);
-      return database;
-    } catch (error) {
-      await database.close();
-      throw error;
+  const prepare: Prepare = async (database, status) => {
+    if (status === 'newer') throw new Error(UNFIT_DATABASE.newer);
+    if (status !== 'current' && needsBackup) {
+      const file = safetyCopyFile(data, 'migration');
+      await snapshot(databaseFile(data), file);
+      log.info({ file }, 'backup made');
     }
-  });
+    await migrate(database);
+  };
+  await withDatabase(flags, log, prepare, work);
 }
 
-/** Services for a command that serves nobody. */
-export function commandServices(database: Database, log = createLog('warn')): Services {
+/** Works on the database as it is, so that a mistyped address is never taken for a new installation. */
+export async function withExistingDatabase(flags: StorageFlags, work: Work): Promise<void> {
+  if (!flags.databaseUrl) requireDatabase(flags.data);
+  const prepare: Prepare = async (_database, status) => {
+    if (status !== 'current') throw new Error(UNFIT_DATABASE[status]);
+  };
+  await withDatabase(flags, createLog('warn'), prepare, work);
+}
+
+export function requireDatabase(dataFolder: string): void {
+  if (!hasDatabase(dataFolder))
+    throw new Error(`There is no database in ${dataFolder}. Name its folder with --data.`);
+}
+
+/** Services that poke and push nobody. */
+export function plainServices(database: Database, log = createLog('warn')): Services {
   return { database, log, options: DEFAULT_OPTIONS, now: Date.now, randomHex, announce() {} };
 }
 
-export async function withServices<Result>(
-  flags: StorageFlags,
-  work: (services: Services) => Promise<Result>,
-  log = createLog('warn'),
-): Promise<Result> {
-  const database = await openDatabase(flags, log);
-  return work(commandServices(database, log)).finally(() => database.close());
+function hasDatabase(dataFolder: string): boolean {
+  return Boolean(statSync(databaseFile(dataFolder), { throwIfNoEntry: false })?.size);
 }
 
-/** Keeps a mistyped `--data` from being taken for a new installation. */
-export function requireDatabase({ data, databaseUrl }: StorageFlags): void {
-  if (!databaseUrl && !existsSync(databaseFile(data))) {
-    throw new Error(`There is no database in ${data}. Name its folder with --data.`);
+async function withDatabase(
+  { data, databaseUrl }: StorageFlags,
+  log: Logger,
+  prepare: Prepare,
+  work: Work,
+): Promise<void> {
+  const file = databaseFile(data);
+  const step = `Cannot open ${databaseUrl ? 'the PostgreSQL database' : file}`;
+  const database = await failingAs(step, () =>
+    databaseUrl ? connectPostgres(databaseUrl, log) : connectSqlite(file),
+  );
+  try {
+    await failingAs(step, async () => prepare(database, await migrationStatus(database)));
+    await work(plainServices(database, log));
+  } finally {
+    await database.close();
   }
 }

@@ -117,8 +117,8 @@ describe('restore', () => {
   });
 
   test.each([
-    ['text', () => installation('Dear diary,'), 'not a Chomp Duel backup'],
-    ['an empty file', () => installation(''), 'not a Chomp Duel backup'],
+    ['text', () => installation('Dear diary,'), 'not a Chomp Duel database'],
+    ['an empty file', () => installation(''), 'not a Chomp Duel database'],
     ['half a backup', () => installation(good.subarray(0, good.length / 2)), 'damaged'],
     ['a broken ledger', () => installation(good, 'delete from ledger'), 'damaged'],
     ['a newer release', () => installation(good, NEWER), 'newer release'],
@@ -136,6 +136,14 @@ describe('check', () => {
     const { code, stdout, stderr } = await run(installation().data, 'check');
     expect([code, stdout]).toEqual([0, expect.stringContaining('3 runs replayed')]);
     expect(stderr).toContain('Replaying runs: 3 of 3');
+  });
+
+  test("fails another program's database, and leaves it as it was", async () => {
+    const { data, file } = installation('', 'create table recipes (name)');
+    const before = readFileSync(file);
+    const { code, stderr } = await run(data, 'check');
+    expect([code, stderr]).toEqual([1, expect.stringContaining('not a Chomp Duel database')]);
+    expect(readFileSync(file).equals(before)).toBe(true);
   });
 
   test.each([
