@@ -7,7 +7,7 @@ import type { Game } from '../maze-game/state.ts';
 import type { Plan, Workbench } from './lookahead/rollout.ts';
 import { improvePlan } from './lookahead/search.ts';
 import type { Activity, Pilot } from './pilot.ts';
-import { isRoaming, pressFor } from './sight.ts';
+import { isRoaming, pressFor, remainingPath } from './sight.ts';
 
 /** The same in every game, and nothing to do with the run's id. */
 const SEED = '100ca4ead';
@@ -62,5 +62,5 @@ function describe({ maze, player, ghosts }: Game, { events }: Plan): Activity {
 function trace({ maze, player }: Game, from: Tile, { exits }: Plan): Tile[] {
   const path = [from];
   for (const exit of exits) path.push(neighbour(maze, path.at(-1)!, exit));
-  return path.slice(path.indexOf(player.tile));
+  return remainingPath(path, player.tile);
 }

@@ -65,3 +65,8 @@ export function nearestDot({ maze, player, dots }: Game): Tile {
   }
   return nearest;
 }
+
+/** What is left of a path for a player now on `tile`: nothing, once it has strayed or been set out again. */
+export function remainingPath(path: Tile[], tile: Tile): Tile[] {
+  return path.includes(tile) ? path.slice(path.indexOf(tile)) : [];
+}

@@ -51,7 +51,11 @@ function setOut(game: Game): void {
 
 /** Meetings are checked after the player's move and again after the ghosts', so nobody swaps tiles unseen. */
 function play(game: Game): Events {
-  let events = walk(game) | eatDot(game) | eatFruit(game);
+  // Ghosts that shared the player's tile are met one after another, with a freeze after each capture.
+  let events = game.phaseTicks === 1 ? meetGhost(game) : NO_EVENTS;
+  if (events !== NO_EVENTS) return events;
+
+  events = walk(game) | eatDot(game) | eatFruit(game);
   if (game.dotsLeft === 0) return events | clearLevel(game);
   events |= meetGhost(game);
   if (game.phase !== 'playing') return events;

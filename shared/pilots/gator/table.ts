@@ -5,6 +5,11 @@ import { isEdible, isRoaming, unitsBetween, unitsToTile } from '../sight.ts';
 
 const SPOT = TILE / 4;
 
+export const BESIDE_PILL_SPOTS = 3;
+const STRIKE_SPOTS = 6;
+const DANGER_SPOTS = 15;
+const COMING_SPOTS = 30;
+
 /** What Gator's table asks about. Distances are along the maze, in spots, and infinite when there is none. */
 export interface Situation {
   /** The tile of the nearest edible ghost. */
@@ -19,10 +24,11 @@ export interface Situation {
 
 export function chooseActivity({ prey, ghost, ghostIsComing, pill }: Situation): Activity {
   if (prey !== null) return 'hunting a ghost';
-  if (pill < 3 && ghost > 6) return ghostIsComing ? 'waiting by the pill' : 'eating dots';
-  if (pill < 3) return 'taking the pill';
-  if (ghost < 15) return pill < ghost ? 'going for the pill' : 'fleeing';
-  if (ghost <= 30) return 'eating dots';
+  if (pill < BESIDE_PILL_SPOTS && ghost > STRIKE_SPOTS)
+    return ghostIsComing ? 'waiting by the pill' : 'eating dots';
+  if (pill < BESIDE_PILL_SPOTS) return 'taking the pill';
+  if (ghost < DANGER_SPOTS) return pill < ghost ? 'going for the pill' : 'fleeing';
+  if (ghost <= COMING_SPOTS) return 'eating dots';
   return pill < ghost ? 'going for the pill' : 'eating dots';
 }
 
@@ -44,7 +50,7 @@ export function readSituation({ maze, player, ghosts, dots }: Game, pillTiles: r
       situation.prey = ghost.tile;
     } else if (isRoaming(ghost) && spots < situation.ghost) {
       situation.ghost = spots;
-      situation.ghostIsComing = spots <= 30 || ghost.mode === 'chase';
+      situation.ghostIsComing = spots <= COMING_SPOTS || ghost.mode === 'chase';
     }
   }
   for (const tile of pillTiles) {

@@ -1,0 +1,110 @@
+import type { HeapProfiler } from 'node:inspector';
+import { Session } from 'node:inspector/promises';
+import { cloneGame, copyPosition } from '../../../shared/maze-game/copy.ts';
+import { loadMaze } from '../../../shared/maze-game/mazes/load.ts';
+import { dailyMaze, hunterMaze } from '../../../shared/maze-game/mazes/names.ts';
+import { advance, replay, startPlayback } from '../../../shared/maze-game/playback.ts';
+import { HUNTER, type Run } from '../../../shared/maze-game/run.ts';
+import { verifyRun } from '../../../shared/maze-game/verify.ts';
+import { playRun, randomId } from '../../support/runs.ts';
+import { type Benchmark, type Figure, median } from '../report.ts';
+
+const FIVE_MINUTES_TICKS = 18_000;
+const RUNS = 40;
+const ROUNDS = 9;
+const COPIES = 200_000;
+
+/** Five-minute runs by Gator, or as near as it survives. */
+function playRuns(start: (i: number) => Partial<Run>): Run[] {
+  return Array.from({ length: RUNS }, (_, i) => playRun({ ...start(i), maxTicks: FIVE_MINUTES_TICKS }));
+}
+
+function medianMs(work: () => void): number {
+  const samples = Array.from({ length: ROUNDS }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return median(samples);
+}
+
+const totalTicks = (runs: Run[]) => runs.reduce((sum, run) => sum + run.ticks, 0);
+
+function verifySpeed(name: string, runs: Run[], targeted = false): Figure {
+  const ms = medianMs(() => {
+    for (const run of runs) if (!verifyRun(run).ok) throw new Error(`The honest run ${run.id} was refused.`);
+  });
+  const perSecond = (totalTicks(runs) / ms) * 1000;
+  const fiveMinutesMs = (FIVE_MINUTES_TICKS / perSecond) * 1000;
+  return {
+    name,
+    measured: `${(perSecond / 1e6).toFixed(1)} million ticks/s, ${fiveMinutesMs.toFixed(2)} ms for five minutes`,
+    target: targeted ? { text: '5 million', met: perSecond >= 5e6 } : undefined,
+  };
+}
+
+/** What V8's allocation profiler sees being allocated, collected or not, while `work` runs. */
+async function allocatedBytes(work: () => void): Promise<number> {
+  const options = {
+    samplingInterval: 32,
+    includeObjectsCollectedByMinorGC: true,
+    includeObjectsCollectedByMajorGC: true,
+  };
+  const session = new Session();
+  session.connect();
+  await session.post('HeapProfiler.startSampling', options);
+  work();
+  const { profile } = await session.post('HeapProfiler.stopSampling');
+  session.disconnect();
+  const bytesIn = (node: HeapProfiler.SamplingHeapProfileNode, inWork: boolean): number => {
+    const counts = inWork || node.callFrame.functionName === work.name;
+    return node.children.reduce((sum, child) => sum + bytesIn(child, counts), counts ? node.selfSize : 0);
+  };
+  return bytesIn(profile.head, false);
+}
+
+async function garbage(name: string, runs: Run[]): Promise<Figure> {
+  let playbacks = runs.map(startPlayback);
+  const replayAll = () => {
+    for (let i = 0; i < runs.length; i++) advance(playbacks[i], runs[i].ticks);
+  };
+  // The first time through, V8 allocates its own notes on the code.
+  replayAll();
+  playbacks = runs.map(startPlayback);
+  const bytes = await allocatedBytes(replayAll);
+  const control = await allocatedBytes(function startOne() {
+    startPlayback(runs.at(-1)!);
+  });
+  return {
+    name,
+    measured: `${bytes} bytes in ${totalTicks(runs).toLocaleString('en')} ticks`,
+    baseline: `${control.toLocaleString('en')} bytes to start one game`,
+    target: { text: 'none', met: bytes === 0 },
+  };
+}
+
+const benchmark: Benchmark = async (report) => {
+  const classic = playRuns(() => ({}));
+  // There are more of these mazes than the cache holds, so each is generated anew for every replay.
+  const daily = playRuns((i) => ({ maze: dailyMaze(`${2030 + i}-01-01`) }));
+  const hunter = playRuns(() => ({ rules: HUNTER, maze: hunterMaze(21, 35, randomId()) }));
+
+  report(verifySpeed('Verify Classic', classic, true));
+  report(verifySpeed('Verify Daily, each maze generated afresh', daily));
+  report(verifySpeed('Verify Hunter at 21×35, each maze generated afresh', hunter));
+
+  const largestMs = medianMs(() => loadMaze(hunterMaze(31, 45, randomId())));
+  report({ name: 'Generate the largest maze', measured: `${largestMs.toFixed(2)} ms` });
+
+  const { game } = replay(classic[0]);
+  const copy = cloneGame(game);
+  const copyMs = medianMs(() => {
+    for (let i = 0; i < COPIES; i++) copyPosition(game, copy);
+  });
+  report({ name: 'Copy a position', measured: `${((copyMs / COPIES) * 1e6).toFixed(0)} ns` });
+
+  report(await garbage('Garbage, Classic', classic));
+  report(await garbage('Garbage, Hunter', hunter));
+};
+
+export default benchmark;
