@@ -54,7 +54,9 @@ export class ChallengeActions extends DeviceElement {
     const { challenge } = this;
     const me = this.snapshot.account?.username ?? '';
     if (challenge.state === 'settled' && isPlayer(opponentOf(challenge, me)) && canPlay(challenge)) {
-      return html`<a class="button" href="/?mode=${modeOf(challenge)}&rematch=${challenge.id}">Rematch</a>`;
+      return html`<a class="button mint" href="/?mode=${modeOf(challenge)}&rematch=${challenge.id}"
+        >Rematch</a
+      >`;
     }
     if (!isLive(challenge.state)) return undefined;
     if (challenge.to === null) {

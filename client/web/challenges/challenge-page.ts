@@ -78,5 +78,7 @@ function versus({ from, to, stake, attemptScore }: Challenge, me: string): Templ
       ${isPlayer(name) ? html`<a href="/players/${name}">${name}</a>` : html`<span>${name ?? 'Nobody'}</span>`}
       <b>${score ?? '?'}</b>
     </div>`;
-  return html`<div class="versus">${side(from, stake)} <i>vs</i> ${side(to, attemptScore)}</div>`;
+  return html`<div class="versus ${from === me ? '' : 'mirrored'}">
+    ${side(from, stake)} <i>vs</i> ${side(to, attemptScore)}
+  </div>`;
 }

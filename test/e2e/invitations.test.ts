@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import {
+  button,
+  playAndGiveUp,
+  scoreAndGiveUp,
+  submitCredentials,
+  waitForSync,
+  waitForWorker,
+} from '../support/browser.ts';
+import { playRun } from '../support/runs.ts';
+import { go, heading, itemNames, link, useVenue, words } from '../support/venue.ts';
+
+const venue = useVenue();
+
+test('a newcomer goes from a link, through a race, to a settled challenge', async () => {
+  const [host] = await venue.friends('Host');
+  const { id, code, stake } = await host.send(null, playRun({ maxTicks: 3600 }));
+  const page = await venue.phone();
+
+  await page.goto(`/c/${code!.toLowerCase()}`);
+  await expect.poll(words(page)).toContain(`Host challenges you ${stake}`);
+  await link(page, 'Race it for free').click();
+  await playAndGiveUp(page);
+  expect((await host.find(id)).to).toBeNull();
+
+  await link(page, 'Register').click();
+  await submitCredentials(page, 'Register', 'Newcomer');
+  await page.waitForURL(`/challenges/${id}`);
+  await button(page, 'Accept').click();
+  const attemptScore = await scoreAndGiveUp(page);
+
+  await expect
+    .poll(() => host.find(id))
+    .toMatchObject({ to: 'Newcomer', state: 'settled', winner: 'Host', attemptScore });
+  await page.goto(`/c/${code}`);
+  await heading(page, `You lost -${stake}`).waitFor();
+});
+
+test('an invitation made offline gets its code, link and QR code on the next sync, and can be cancelled', async () => {
+  const [ada] = await venue.friends('Inviter');
+  const run = playRun();
+  await ada.act({ type: 'run.record', run });
+  const page = await venue.phoneOf(ada.name);
+  await waitForWorker(page);
+  await page.addInitScript(() => {
+    navigator.share = async (shared) => void (document.title = shared!.text!);
+  });
+  await page.context().setOffline(true);
+
+  await page.goto(`/runs/${run.id}`);
+  await button(page, 'Invite by link or QR').click();
+  await expect.poll(words(page)).toContain('will be here after the next sync');
+  await page.context().setOffline(false);
+  await page.getByRole('img', { name: 'QR code' }).waitFor();
+
+  const [{ id, code }] = (await ada.holdings()).challenges;
+  await page.getByText(code!, { exact: true }).waitFor();
+  await button(page, 'Share link').click();
+  await expect.poll(() => page.title()).toContain(`${venue.url()}/c/${code}`);
+
+  await button(page, 'Cancel invitation').click();
+  await expect.poll(() => ada.find(id)).toMatchObject({ state: 'cancelled' });
+});
+
+test('a code is taken as people type it, and claiming it does not accept it', async () => {
+  const [sender, typist] = await venue.friends('Sender', 'Typist');
+  const { code, stake } = await sender.send(null);
+  const page = await venue.phoneOf(typist.name);
+
+  await link(page, 'Challenges').click();
+  await link(page, 'Have a code?').click();
+  await page
+    .getByLabel('Code', { exact: true })
+    .fill(` ${code!.slice(0, 5).toLowerCase()}-${code!.slice(5)} `);
+  await page.keyboard.press('Enter');
+  await button(page, 'Claim for later').click();
+  await heading(page, 'From Sender').waitFor();
+  await waitForSync(page);
+
+  await link(page, 'Challenges').click();
+  await expect.poll(itemNames(page)).toEqual([`From Sender, stake ${stake}, open`]);
+});
+
+test('a wrong, used or hostile code says so and offers a game', async () => {
+  const [sender] = await venue.friends('Withdrawer');
+  const { id, code } = await sender.send(null);
+  await sender.act({ type: 'challenge.cancel', challengeId: id });
+  const page = await venue.phone();
+
+  for (const bad of [code!, '0000000000', encodeURIComponent('<b>x</b>\u202E\u001B')]) {
+    await page.goto(`/c/${bad}`);
+    await expect.poll(words(page)).toContain('This code is wrong');
+    expect(await link(page, 'Play a game').getAttribute('href')).toBe('/');
+  }
+
+  await go(page, '/c');
+  await page.getByLabel('Code', { exact: true }).fill('<b>x</b>');
+  await page.keyboard.press('Enter');
+  expect(await page.getByRole('alert').innerText()).toBe('A code is 10 letters and digits.');
+});

@@ -1,0 +1,62 @@
+// One server and one browser for a whole test file. Its tests keep apart by using players of their own.
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium, openPhone, signIn } from './browser.ts';
+import { registerFriend } from './market.ts';
+import { startServer, type TestServer } from './server.ts';
+
+export function useVenue(serverFlags: string[] = []) {
+  let server: TestServer;
+  let browser: Browser;
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([
+      startServer({ args: ['--no-rate-limit', ...serverFlags] }),
+      launchChromium(),
+    ]);
+  });
+  afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+  /** A guest's phone. An uncaught error on any of its pages fails the test. */
+  async function phone(options: BrowserContextOptions = {}) {
+    const page = await openPhone(browser, server.url, options);
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    onTestFinished(async () => {
+      await page.context().close();
+      expect(errors).toEqual([]);
+    });
+    return page;
+  }
+
+  return {
+    url: () => server.url,
+    phone,
+    friends: (...names: string[]) => Promise.all(names.map((name) => registerFriend(server.url, name))),
+    async phoneOf(username: string, options?: BrowserContextOptions) {
+      const page = await phone(options);
+      await signIn(page, username);
+      return page;
+    },
+  };
+}
+
+export const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
+
+export const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name });
+
+/** Moves about inside the app, which is quicker than a load. */
+export const go = (page: Page, path: string) =>
+  page.evaluate((to) => {
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
+
+/** The accessible names of the list items on the page, to be polled. */
+export const itemNames = (page: Page) => () =>
+  page.getByRole('listitem').evaluateAll((items) => items.map((item) => item.ariaLabel));
+
+/** The words on the page, with single spaces between them, to be polled. */
+export const words =
+  (page: Page, selector = 'main') =>
+  async () =>
+    (await page.locator(selector).innerText()).replaceAll(/\s+/g, ' ');
