@@ -6,7 +6,7 @@ import { button, giveUp, scoreAndPause, sendChallenge } from '../support/browser
 import { fillMarket } from '../support/market.ts';
 import { go, heading, link, useVenue } from '../support/venue.ts';
 
-const NARROWEST = { viewport: { width: 320, height: 640 }, reducedMotion: 'reduce' } as const;
+const NARROWEST = { viewport: { width: 320, height: 640 } };
 const TARGET_PX = 44;
 
 const venue = useVenue();

@@ -56,7 +56,7 @@ test('the profile lists runs a page at a time, and signing out shows what is uns
     ...Array.from({ length: 21 }, () => ({ type: 'run.record' as const, run: playRun({ maxTicks: 1 }) })),
   );
   const { id } = await cal.send(bea.name);
-  const page = await venue.phoneOf(bea.name, { serviceWorkers: 'block' });
+  const page = await venue.phoneOf(bea.name);
   await link(page, 'Profile').click();
   await expect.poll(itemNames(page)).toHaveLength(20);
   await button(page, 'Show more').click();

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { HUNTER } from '../../shared/maze-game/run.ts';
 import { button, playAndGiveUp, sendChallenge, waitForSync, waitForWorker } from '../support/browser.ts';
 import { playRun } from '../support/runs.ts';
-import { go, heading, itemNames, link, useVenue, words } from '../support/venue.ts';
+import { go, heading, itemNames, link, useVenue, WITH_WORKER, words } from '../support/venue.ts';
 
 const venue = useVenue();
 
 test('a challenge and a result appear in an open app, and can be declined and marked read', async () => {
   const [ada, bob] = await venue.friends('Ada', 'Bob');
-  const page = await venue.phoneOf(ada.name);
+  const page = await venue.phoneOf(ada.name, WITH_WORKER);
   await link(page, 'Notifications').click();
   await heading(page, 'A quiet night').waitFor();
 
@@ -64,7 +64,7 @@ test('the form searches names online, and suggests recent opponents offline', as
   const run = playRun();
   await eve.act({ type: 'run.record', run });
   await finn.send(eve.name);
-  const page = await venue.phoneOf(eve.name);
+  const page = await venue.phoneOf(eve.name, WITH_WORKER);
   const suggestions = () =>
     page.getByRole('group', { name: 'Suggestions' }).getByRole('button').allInnerTexts();
   await waitForWorker(page);
@@ -134,7 +134,7 @@ test('blocking asks first and declines what is open, and Settings undoes it', as
 test('whatever a newer or hostile server sends stays text, and unknown rules cannot be accepted', async () => {
   const [kim, lee] = await venue.friends('Kim', 'Lee');
   const { stake } = await lee.send(kim.name);
-  const page = await venue.phoneOf(kim.name, { serviceWorkers: 'block' });
+  const page = await venue.phoneOf(kim.name);
   const name = '<img src=x onerror=alert(1)>';
   await page.route('**/api/v1/sync', async (route) => {
     const response = await route.fetch();
@@ -161,7 +161,7 @@ test('a leaderboard leads to each replay, marks the player, and shows its last c
   const [max] = await venue.friends('Maxi');
   const run = playRun({ maxTicks: 7200 });
   await max.act({ type: 'run.record', run });
-  const page = await venue.phoneOf(max.name);
+  const page = await venue.phoneOf(max.name, WITH_WORKER);
   const ownRow = link(page, `1 Maxi (you) ${run.score}`);
   await waitForWorker(page);
 

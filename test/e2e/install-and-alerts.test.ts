@@ -3,7 +3,7 @@ import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, chromiumPath, waitForWorker } from '../support/browser.ts';
 import { temporaryFolder } from '../support/temporary-folder.ts';
-import { itemNames, link, useVenue, words } from '../support/venue.ts';
+import { itemNames, link, useVenue, WITH_WORKER, words } from '../support/venue.ts';
 
 /** Subscribed to, and never posted to: nobody challenges the player who turns alerts on. */
 const PUSH_SERVICE = 'https://push.test';
@@ -62,7 +62,7 @@ test('permission is asked on a tap, and a refusal leaves the notifications list 
 
 test('alerts subscribe on a tap and again at each launch, until they are turned off', async () => {
   const [cy] = await venue.friends('Listener');
-  const page = await venue.phoneOf(cy.name, { permissions: ['notifications'] });
+  const page = await venue.phoneOf(cy.name, { ...WITH_WORKER, permissions: ['notifications'] });
   // A real subscription would need the browser maker's push service.
   const subscription = {
     endpoint: `${PUSH_SERVICE}/listener`,

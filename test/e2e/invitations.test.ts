@@ -8,14 +8,14 @@ import {
   waitForWorker,
 } from '../support/browser.ts';
 import { playRun } from '../support/runs.ts';
-import { go, heading, itemNames, link, useVenue, words } from '../support/venue.ts';
+import { go, heading, itemNames, link, useVenue, WITH_WORKER, words } from '../support/venue.ts';
 
 const venue = useVenue();
 
 test('a newcomer goes from a link, through a race, to a settled challenge', async () => {
   const [host] = await venue.friends('Host');
   const { id, code, stake } = await host.send(null, playRun({ maxTicks: 3600 }));
-  const page = await venue.phone();
+  const page = await venue.phone(WITH_WORKER);
 
   await page.goto(`/c/${code!.toLowerCase()}`);
   await expect.poll(words(page)).toContain(`Host challenges you ${stake}`);
@@ -40,7 +40,7 @@ test('an invitation made offline gets its code, link and QR code on the next syn
   const [ada] = await venue.friends('Inviter');
   const run = playRun();
   await ada.act({ type: 'run.record', run });
-  const page = await venue.phoneOf(ada.name);
+  const page = await venue.phoneOf(ada.name, WITH_WORKER);
   await waitForWorker(page);
   await page.addInitScript(() => {
     navigator.share = async (shared) => void (document.title = shared!.text!);

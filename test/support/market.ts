@@ -7,8 +7,6 @@ import { playRun, randomId } from './runs.ts';
 
 type WithoutId<M> = M extends Mutation ? Omit<M, 'id'> : never;
 
-export type Friend = Awaited<ReturnType<typeof registerFriend>>;
-
 export async function registerFriend(url: string, name: string) {
   const account = await openAccount(url, 'register', name);
 
@@ -21,10 +19,10 @@ export async function registerFriend(url: string, name: string) {
   const find = async (id: string) => (await account.holdings()).challenges.find((held) => held.id === id)!;
 
   return {
+    ...account,
     name,
     act,
     find,
-    holdings: account.holdings,
     /** Resolves to the challenge, as its sender sees it. A null `to` makes an invitation. */
     async send(to: string | null, run: Run = playRun()) {
       const challengeId = randomId();
@@ -59,5 +57,12 @@ export async function fillMarket(url: string) {
   const settled = await ada.send(mika.name, playRun(seconds(60)));
   await mika.attempt(settled.id, 1500);
   const open = await bruno.send(ada.name, playRun(seconds(80)));
-  return { open, settled, invitation, brunosInvitation: await bruno.send(null, playRun(seconds(45))) };
+  return {
+    ada,
+    bruno,
+    open,
+    settled,
+    invitation,
+    brunosInvitation: await bruno.send(null, playRun(seconds(45))),
+  };
 }

@@ -1,9 +1,14 @@
 // One server and one browser for a whole test file. Its tests keep apart by using players of their own.
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium, openPhone, signIn } from './browser.ts';
+import { launchChromium, openPhone, submitCredentials, waitForSync } from './browser.ts';
 import { registerFriend } from './market.ts';
 import { startServer, type TestServer } from './server.ts';
+
+/** No demo to draw and no app to cache, for the tests that need neither. */
+const THRIFTY: BrowserContextOptions = { reducedMotion: 'reduce', serviceWorkers: 'block' };
+
+export const WITH_WORKER: BrowserContextOptions = { serviceWorkers: 'allow' };
 
 export function useVenue(serverFlags: string[] = []) {
   let server: TestServer;
@@ -18,7 +23,7 @@ export function useVenue(serverFlags: string[] = []) {
 
   /** A guest's phone. An uncaught error on any of its pages fails the test. */
   async function phone(options: BrowserContextOptions = {}) {
-    const page = await openPhone(browser, server.url, options);
+    const page = await openPhone(browser, server.url, { ...THRIFTY, ...options });
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
     onTestFinished(async () => {
@@ -34,7 +39,10 @@ export function useVenue(serverFlags: string[] = []) {
     friends: (...names: string[]) => Promise.all(names.map((name) => registerFriend(server.url, name))),
     async phoneOf(username: string, options?: BrowserContextOptions) {
       const page = await phone(options);
-      await signIn(page, username);
+      await go(page, '/login');
+      await submitCredentials(page, 'Sign in', username);
+      await page.waitForURL('/');
+      await waitForSync(page);
       return page;
     },
   };

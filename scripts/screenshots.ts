@@ -1,0 +1,105 @@
+// `npm run screenshots` photographs the built app, for the manifest, the README and link previews.
+import { join } from 'node:path';
+import type { Browser, Page } from 'playwright-core';
+import { record, startRecording, toRun } from '../shared/maze-game/recording.ts';
+import type { Run } from '../shared/maze-game/run.ts';
+import type { Challenge } from '../shared/protocol/objects.ts';
+import { createGator } from '../shared/pilots/gator.ts';
+import { button, giveUp, launchChromium, openPhone, signIn, waitForSync } from '../test/support/browser.ts';
+import { fillMarket } from '../test/support/market.ts';
+import { playRun } from '../test/support/runs.ts';
+import { startServer } from '../test/support/server.ts';
+import { PUBLIC, savePicture } from './pictures.ts';
+
+const COLORS = 128;
+const COUNTDOWN_MS = 1900;
+const DEMO_MS = 6000;
+
+async function shoot(page: Page, file: string) {
+  savePicture(join(PUBLIC, file), await page.screenshot({ animations: 'disabled' }), COLORS);
+}
+
+/** Gator plays the attempt until just after it has matched the stake. */
+function winningAttempt({ attemptId, rules, maze, stake }: Challenge): Run {
+  const recording = startRecording({ id: attemptId!, rules, maze });
+  const { game } = recording;
+  const gator = createGator();
+  while (game.phase !== 'over' && (game.score < stake || game.frightTicks > 0))
+    record(recording, gator.steer(game));
+  return toRun(recording);
+}
+
+/** Leaves a game in the phone's storage, as if the app had been closed in the middle of it. */
+function leaveUnfinished(page: Page, progress: object) {
+  return page.evaluate(async (saved) => {
+    const [{ name }] = await indexedDB.databases();
+    const opening = indexedDB.open(name!);
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const saving = opening.result.transaction('progress', 'readwrite');
+    saving.objectStore('progress').put(saved);
+    await new Promise((resolve) => saving.addEventListener('complete', resolve));
+  }, progress);
+}
+
+async function shootPhone(browser: Browser, url: string) {
+  const { ada, bruno } = await fillMarket(url);
+  const page = await openPhone(browser, url, { deviceScaleFactor: 2 });
+  await signIn(page, ada.name);
+  for (const path of ['notifications', 'profile']) {
+    await page.goto(`/${path}`);
+    await page.getByRole('listitem').first().waitFor();
+    await waitForSync(page);
+    await shoot(page, `screenshots/${path}.png`);
+  }
+
+  const { id: challengeId } = await bruno.send(ada.name, playRun({ maxTicks: 1500 }));
+  await ada.act({ type: 'challenge.accept', challengeId });
+  const run = winningAttempt(await ada.find(challengeId));
+  await page.reload();
+  await waitForSync(page);
+  await leaveUnfinished(page, { owner: ada.userId, run, context: { challengeId }, savedAt: Date.now() });
+  await page.clock.install();
+  await page.goto(`/?challenge=${challengeId}`);
+  await button(page, 'Resume').waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press('ArrowLeft');
+  await button(page, 'Resume').click();
+  await page.clock.runFor(COUNTDOWN_MS);
+  await shoot(page, 'screenshots/game.png');
+
+  await button(page, 'Pause').click();
+  await page.clock.resume();
+  await giveUp(page);
+  await button(page, 'Send challenge').waitFor();
+  await waitForSync(page);
+  await shoot(page, 'screenshots/ticket.png');
+}
+
+async function shootDesktop(browser: Browser, url: string) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(url);
+  await page.waitForTimeout(DEMO_MS);
+  await shoot(page, 'screenshots/desktop.png');
+
+  // The link preview is the register page's scene, under the name of the game.
+  await page.setViewportSize({ width: 1200, height: 630 });
+  await page.goto(`${url}/register`);
+  await page.locator('.scene').evaluate((scene) => {
+    document.body.innerHTML = `<div class="page centred" style="zoom: 2.4; padding-bottom: 0">
+      <h1 style="font-size: 58px">Chomp <span class="neon" style="font-size: inherit">Duel</span></h1>
+      ${scene.outerHTML}
+      <b class="muted">Can you match my score?</b>
+    </div>`;
+  });
+  await shoot(page, 'preview.png');
+}
+
+const server = await startServer({ args: ['--no-rate-limit'] });
+const browser = await launchChromium();
+try {
+  await shootPhone(browser, server.url);
+  await shootDesktop(browser, server.url);
+} finally {
+  await browser.close();
+  await server.stop();
+}
