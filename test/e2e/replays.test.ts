@@ -1,0 +1,172 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { replay } from '../../shared/maze-game/playback.ts';
+import type { Run } from '../../shared/maze-game/run.ts';
+import { button, PASSWORD, readScore, register, waitForWorker } from '../support/browser.ts';
+import { giveUpAndReadRun, showFrames, startGame, useCabinet } from '../support/cabinet.ts';
+import { playRun, randomId } from '../support/runs.ts';
+
+const cabinet = useCabinet();
+
+/** A new player records a run over the API, with any further mutations. */
+async function publish(username: string, run: Run, ...more: object[]) {
+  const post = (path: string, body: object, cookie = '') =>
+    fetch(`${cabinet.url()}/api/v1${path}`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', cookie },
+      body: JSON.stringify(body),
+    });
+  const registered = await post('/auth/register', { username, password: PASSWORD });
+  const mutations = [{ type: 'run.record', run }, ...more].map((mutation) => ({
+    id: randomId(),
+    ...mutation,
+  }));
+  const userId = (await registered.json()).user.id;
+  await post(
+    '/sync',
+    { userId, cursor: null, mutations },
+    registered.headers.getSetCookie()[0].split(';')[0],
+  );
+}
+
+const scoreAt = (run: Run, ticks: number) => replay({ ...run, ticks }).game.score;
+const position = (page: Page) => page.getByRole('slider', { name: 'Position' });
+
+/** Whether the rival's lime outline is on the actors' canvas. */
+const showsRival = (page: Page) =>
+  page
+    .locator('canvas')
+    .last()
+    .evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      return data.some(
+        (red, at) =>
+          at % 4 === 0 &&
+          data[at + 3] > 100 &&
+          Math.hypot(red - 0xb6, data[at + 1] - 0xf2, data[at + 2] - 0x5c) < 8,
+      );
+    });
+
+test("anybody's run plays, pauses, scrubs both ways and speeds up", async () => {
+  const run = playRun({ maxTicks: 2000 });
+  await publish('watched', run);
+  const page = await cabinet.open(`/runs/${run.id}`);
+  await page.getByRole('heading', { name: `watched’s ${run.score}` }).waitFor();
+  await button(page, 'Pause').click();
+
+  for (const tick of [2000, 700]) {
+    await position(page).fill(String(tick));
+    await showFrames(page, 30);
+    expect(await readScore(page)).toBe(scoreAt(run, tick));
+  }
+  await button(page, 'Speed 1×').click();
+  await button(page, 'Play').click();
+  await showFrames(page, 101);
+  await button(page, 'Pause').click();
+  expect(Math.abs(Number(await position(page).inputValue()) - 900)).toBeLessThanOrEqual(1);
+});
+
+test('a saved run file opens again, and a damaged one is explained', async () => {
+  const run = playRun();
+  await publish('filed', run);
+  const page = await cabinet.open(`/runs/${run.id}`);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Save run file' }).click(),
+  ]);
+  const text = await readFile(await download.path(), 'utf8');
+  expect(JSON.parse(text)).toEqual(run);
+
+  const open = (contents: string) =>
+    page
+      .getByLabel('Open a run file')
+      .setInputFiles({ name: 'run.json', mimeType: 'application/json', buffer: Buffer.from(contents) });
+  await open(`\uFEFF${text.replaceAll('\n', '\r\n')}`);
+  await page.getByText(`Its score of ${run.score} holds.`).waitFor();
+  await open(JSON.stringify({ ...run, score: run.score + 10 }));
+  await page
+    .getByRole('alert')
+    .getByText(String(run.score + 10))
+    .waitFor();
+  await open(text.slice(0, 40));
+  await page.getByRole('alert').getByText(/JSON/).waitFor();
+});
+
+test('a guest races a run in its maze, under an id of their own', async () => {
+  const run = playRun({ rules: 'hunter/1', maxTicks: 300 });
+  await publish('raced', run);
+  const page = await cabinet.open(`/runs/${run.id}`);
+  await page.getByRole('link', { name: 'Race this run' }).click();
+  await page.getByText(`raced scored ${run.score}`).waitFor();
+  await startGame(page);
+  await showFrames(page, 60);
+
+  await page.getByText(`${run.score} to go`).waitFor();
+  const raced = await giveUpAndReadRun(page);
+  expect(raced).toMatchObject({ rules: run.rules, maze: run.maze });
+  expect(raced.id).not.toBe(run.id);
+});
+
+test('an attempt shows the stake and marks the match, and never starts afresh', async () => {
+  const page = await cabinet.open();
+  await register(page, 'receiver');
+  const run = playRun({ maxTicks: 130 });
+  await publish('sender', run, {
+    type: 'challenge.send',
+    challengeId: randomId(),
+    runId: run.id,
+    to: 'receiver',
+  });
+  await page.goto('/challenges/received');
+  await button(page, 'Accept').click();
+  await page.locator('game-screen').getByText(`Stake ${run.score}`).waitFor();
+  await page.keyboard.press('ArrowRight');
+  await showFrames(page, 120);
+  await button(page, 'Pause').click();
+  const score = await readScore(page);
+
+  await page.getByRole('link', { name: 'Challenges' }).click();
+  await page.goBack();
+  await button(page, 'Resume').waitFor();
+  expect(score).toBeGreaterThan(0);
+  expect(await readScore(page)).toBe(score);
+
+  await button(page, 'Resume').click();
+  await showFrames(page, 150);
+  await page.getByText('Stake matched!').waitFor();
+  await button(page, 'Pause').click();
+  await button(page, 'Give up').click();
+  await page.getByRole('dialog', { name: 'You won!' }).getByText('Saved').waitFor();
+  await page.reload();
+  await page.getByRole('heading', { name: 'This challenge is over' }).waitFor();
+});
+
+test.each(['Gator', 'Lookahead'])(
+  '%s can be watched, understood and raced offline, and its run is not kept',
+  async (pilot) => {
+    const page = await cabinet.open();
+    await waitForWorker(page);
+    await page.context().setOffline(true);
+    await page.goto('/watch');
+    await page.getByRole('radiogroup', { name: 'Pilot' }).getByLabel(pilot).check();
+    await page.getByRole('radio', { name: '8×' }).check();
+    await expect.poll(async () => (await showFrames(page, 8), readScore(page))).toBeGreaterThan(200);
+    expect(await page.locator('.activity').textContent()).toMatch(
+      new RegExp(`${pilot} is (eating|going|waiting|taking|hunting|fleeing)`),
+    );
+    expect(page.workers()).toHaveLength(1);
+
+    await page.getByRole('switch', { name: 'Learn' }).click();
+    expect(await page.getByRole('term').allTextContents()).toEqual(['Blinky', 'Pinky', 'Inky', 'Clyde']);
+
+    await page.getByRole('link', { name: 'Beat the computer' }).click();
+    await page.getByText(new RegExp(`${pilot} scored \\d+`)).waitFor();
+    await startGame(page);
+    await showFrames(page, 300);
+    expect(await showsRival(page)).toBe(true);
+    const { score } = await giveUpAndReadRun(page);
+    await page.goto('/');
+    await page.getByText(`Best ${score}`).waitFor();
+  },
+);
