@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { pick } from '../../../shared/mini-games/chance.ts';
+import { prefer, preferences } from '../settings/preferences.ts';
 import { navigate } from '../shell/router.ts';
 import { AppElement } from '../ui/element.ts';
 import { icon } from '../ui/icons.ts';
@@ -40,32 +41,13 @@ type SmallGame = (typeof GAMES)[number];
 const findGame = (name: string | null): SmallGame | undefined => GAMES.find((game) => game.name === name);
 const addressOf = ({ name }: SmallGame): string => `/games?game=${name}`;
 
-const LAST_GAME_KEY = 'chomp-duel.last-small-game';
-
-/** Notes the game being played, if any, and returns the one played last. */
-function trackLastGame(playing: SmallGame | undefined): SmallGame | undefined {
-  try {
-    if (playing) localStorage.setItem(LAST_GAME_KEY, playing.name);
-    return findGame(localStorage.getItem(LAST_GAME_KEY));
-  } catch {
-    // Storage is blocked. The menu then does without "Play again".
-    return undefined;
-  }
-}
-
 /** The menu of small games at `/games`, and each of them at `/games?game=<name>`. */
 @customElement('games-page')
 export class GamesPage extends AppElement {
   @property() gameName: string | null = null;
-  private game?: SmallGame;
-  private lastGame?: SmallGame;
-
-  protected override willUpdate(): void {
-    this.game = findGame(this.gameName);
-    this.lastGame = trackLastGame(this.game);
-  }
 
   protected override updated(changed: PropertyValues<this>): void {
+    if (findGame(this.gameName)) prefer({ lastSmallGame: this.gameName });
     // Whatever was pressed to get here has gone, and the focus with it.
     if (changed.get('gameName') === undefined) return;
     scrollTo(0, 0);
@@ -73,13 +55,14 @@ export class GamesPage extends AppElement {
   }
 
   private surprise(): void {
-    const others = GAMES.filter((game) => game !== this.game);
+    const others = GAMES.filter((game) => game.name !== this.gameName);
     navigate(addressOf(pick(others, draw)));
   }
 
   protected override render(): TemplateResult {
+    const game = findGame(this.gameName);
     return html`<div class="page" @surprise=${this.surprise}>
-      ${this.game ? gameView(this.game) : menu(this.lastGame)}
+      ${game ? gameView(game) : menu(findGame(preferences().lastSmallGame))}
     </div>`;
   }
 }

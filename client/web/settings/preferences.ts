@@ -14,6 +14,8 @@ export interface Preferences {
   closedBanners: readonly string[];
   /** The ids of the accounts that want Web Push on this device. */
   pushAccounts: readonly string[];
+  /** The name of the small game that was opened last. */
+  lastSmallGame: string | null;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -25,6 +27,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   hasSteered: false,
   closedBanners: [],
   pushAccounts: [],
+  lastSmallGame: null,
 };
 
 function load(): Preferences {
