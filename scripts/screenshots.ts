@@ -15,7 +15,7 @@ const COLORS = 128;
 const COUNTDOWN_MS = 1900;
 const DEMO_MS = 6000;
 
-async function shoot(page: Page, file: string) {
+async function shoot(page: Page, file: string): Promise<void> {
   savePicture(join(PUBLIC, file), await page.screenshot({ animations: 'disabled' }), COLORS);
 }
 
@@ -30,7 +30,7 @@ function winningAttempt({ attemptId, rules, maze, stake }: Challenge): Run {
 }
 
 /** Leaves a game in the phone's storage, as if the app had been closed in the middle of it. */
-function leaveUnfinished(page: Page, progress: object) {
+function leaveUnfinished(page: Page, progress: object): Promise<void> {
   return page.evaluate(async (saved) => {
     const [{ name }] = await indexedDB.databases();
     const opening = indexedDB.open(name!);
@@ -41,7 +41,7 @@ function leaveUnfinished(page: Page, progress: object) {
   }, progress);
 }
 
-async function shootPhone(browser: Browser, url: string) {
+async function shootPhone(browser: Browser, url: string): Promise<void> {
   const { ada, bruno } = await fillMarket(url);
   const page = await openPhone(browser, url, { deviceScaleFactor: 2 });
   await signIn(page, ada.name);
@@ -62,7 +62,6 @@ async function shootPhone(browser: Browser, url: string) {
   await page.goto(`/?challenge=${challengeId}`);
   await button(page, 'Resume').waitFor();
   await page.clock.pauseAt(Date.now() + 60_000);
-  await page.keyboard.press('ArrowLeft');
   await button(page, 'Resume').click();
   await page.clock.runFor(COUNTDOWN_MS);
   await shoot(page, 'screenshots/game.png');
@@ -75,7 +74,7 @@ async function shootPhone(browser: Browser, url: string) {
   await shoot(page, 'screenshots/ticket.png');
 }
 
-async function shootDesktop(browser: Browser, url: string) {
+async function shootDesktop(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(url);
   await page.waitForTimeout(DEMO_MS);

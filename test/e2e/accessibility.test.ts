@@ -24,7 +24,7 @@ const guestPages = () => ({
   '/notifications': 'text=Your friends need a name',
   '/leaderboards?board=daily-2020-01-01': 'text=The top spot is free',
   '/c': 'code-page form',
-  '/c/0000000000': 'text=No challenge here',
+  '/c/0000000000': 'text=No challenge to show',
   [`/c/${market.brunosInvitation.code}`]: 'text=Race it for free',
   '/settings': 'game-settings button',
   '/watch': 'watch-page canvas',

@@ -76,7 +76,7 @@ export class OpponentForm extends DeviceElement {
         Opponent
         <input
           .value=${this.opponent}
-          placeholder="Their name"
+          placeholder="Name"
           autocomplete="off"
           autocapitalize="none"
           spellcheck="false"

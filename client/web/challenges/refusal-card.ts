@@ -1,23 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Mutation } from '../../../shared/protocol/mutations.ts';
 import { dismiss, type OutboxItem, retry } from '../device/device.ts';
 import { DeviceElement } from '../ui/device-element.ts';
 import './opponent-form.ts';
-
-function describe(mutation: Mutation): string {
-  switch (mutation.type) {
-    case 'run.record':
-      return `Your run of ${mutation.run.score} did not reach the server`;
-    case 'challenge.send':
-      return `Your ${mutation.to === null ? 'invitation' : `challenge to ${mutation.to}`} was not sent`;
-    case 'challenge.accept':
-    case 'challenge.decline':
-      return 'Your answer to a challenge did not count';
-    default:
-      return 'One of your changes did not go through';
-  }
-}
+import { refusalTitle } from './refusal-title.ts';
 
 /** A change that the server refused, with the reason and a way to put it right. */
 @customElement('refusal-card')
@@ -36,7 +22,7 @@ export class RefusalCard extends DeviceElement {
         : html`${this.problemLine(problem?.message)}
             <button class="button" @click=${() => this.perform(() => retry(mutation.id))}>Try again</button>`;
     return html`<section class="card stack">
-      <h2>${describe(mutation)}</h2>
+      <h2>${refusalTitle(mutation)}</h2>
       ${remedy} ${this.problemLine()}
       <button class="button quiet" @click=${() => this.perform(() => dismiss(mutation.id))}>Dismiss</button>
     </section>`;

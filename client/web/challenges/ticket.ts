@@ -36,7 +36,10 @@ export function ticket(challenge: ChallengeView, me: string, news?: News): Templ
         <small
           >${modeName(challenge)} · ${pending ? 'not synced yet' : fromNow(news?.time ?? createdAt)}</small
         >
-        <small><em class="state">${stateName(challenge, me)}</em> ${explanation(challenge, me)}</small>
+        <small
+          ><em class="state">${stateName(challenge, me)}</em>
+          <span class="why">${explanation(challenge, me)}</span></small
+        >
       </span>
       <span class="stub">
         <b>${isSettled ? signed(pointsMoved(challenge, me)) : stake}</b>

@@ -21,7 +21,7 @@ export const stateName = (challenge: Challenge, me: string): string =>
 export function explanation(challenge: Challenge, me: string): string {
   const { state, to, deadline, settledBy, attemptScore, cancelReason } = challenge;
   const receiver = to === me ? 'You' : 'They';
-  if (isLive(state)) return `${state === 'open' ? 'Ends' : 'Due'} ${fromNow(deadline)}.`;
+  if (isLive(state)) return `Deadline ${fromNow(deadline)}.`;
   if (settledBy === 'attempt') return `${receiver} scored ${attemptScore}.`;
   if (settledBy === 'forfeit') return `${receiver} never played it: a forfeit.`;
   if (cancelReason === 'account_deleted') return 'The other player deleted their account.';

@@ -28,7 +28,8 @@ export class InvitePage extends DeviceElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.open();
+    if (this.code) void this.open();
+    else this.failure = UNAVAILABLE;
   }
 
   private async open(): Promise<void> {
@@ -38,7 +39,6 @@ export class InvitePage extends DeviceElement {
     if (own) return this.show(own.id);
     const cameForIt = account && heldInvitation() === code;
     holdInvitation('');
-    if (!code) return void (this.failure = UNAVAILABLE);
     try {
       if (cameForIt) return this.show(await this.claim());
       const invite = await api<Invite>('GET', `/invites/${code}`);
@@ -69,7 +69,7 @@ export class InvitePage extends DeviceElement {
       <a class="button" href="/c">Type a code</a>`;
     return html`<div class="page" aria-live="polite">
       <h1>Invitation</h1>
-      ${this.failure ? emptyState(lostStall(), 'No challenge here', this.failure, ways) : html`<p class="muted">Looking it up…</p>`}
+      ${this.failure ? emptyState(lostStall(), 'No challenge to show', this.failure, ways) : html`<p class="muted">Looking it up…</p>`}
     </div>`;
   }
 

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { refusalTitle } from '../challenges/refusal-title.ts';
 import { adoptStrayRuns, applyUpdate } from '../device/device.ts';
 import { prefer, preferences } from '../settings/preferences.ts';
 import { DeviceElement } from '../ui/device-element.ts';
@@ -24,7 +25,7 @@ export class AppBanners extends DeviceElement {
 
   private banners(): Banner[] {
     const { storageFailing, connection, updateReady, outbox, strayRuns, account } = this.snapshot;
-    const refused = outbox.filter(({ problem }) => problem).length;
+    const refused = outbox.findLast(({ problem }) => problem);
     return [
       {
         isDue: storageFailing,
@@ -36,8 +37,8 @@ export class AppBanners extends DeviceElement {
         action: html`<a class="button" href="/?network" target="_self">Sign on</a>`,
       },
       {
-        isDue: refused > 0 && this.path !== REFUSALS_PAGE,
-        text: `${counted(refused, 'change')} did not go through.`,
+        isDue: refused !== undefined && this.path !== REFUSALS_PAGE,
+        text: refused ? `${refusalTitle(refused.mutation)}.` : '',
         action: html`<a class="button" href=${REFUSALS_PAGE}>See why</a>`,
       },
       {

@@ -1,5 +1,6 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { type ApiError, type Copy, fetchCopy, getCopy } from '../device/device.ts';
+import { getSnapshot } from '../device/snapshot.ts';
 import { fromNow } from './format.ts';
 import { emptyState, lostStall } from './scenes.ts';
 
@@ -13,6 +14,7 @@ interface Lookup<T> {
 export class Remote<T> {
   private readonly host: ReactiveControllerHost;
   private lookup: Lookup<T> = { path: '' };
+  private occasion = '';
 
   constructor(host: ReactiveControllerHost) {
     this.host = host;
@@ -22,9 +24,14 @@ export class Remote<T> {
     return this.lookup.copy?.value;
   }
 
-  /** Looks `path` up, unless it is the one already followed. */
+  /** Looks `path` up, and again when the network returns or a sync may have changed the answer. */
   follow(path: string): void {
-    if (path !== this.lookup.path) void this.fill((this.lookup = { path }));
+    const { connection, waiting, profile } = getSnapshot();
+    const occasion = [path, connection, waiting === 0, profile?.points].join();
+    if (occasion === this.occasion) return;
+    this.occasion = occasion;
+    this.lookup = { path, copy: path === this.lookup.path ? this.lookup.copy : undefined };
+    void this.fill(this.lookup);
   }
 
   /** Says why there is no value, or how old it is when it could not be renewed. */

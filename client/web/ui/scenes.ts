@@ -1,6 +1,6 @@
 // Small drawn scenes, for pages that have nothing else to show.
 import { html, svg, type TemplateResult } from 'lit';
-import { CREAM, GOLD, GROUND, MINT, RED, SLAB } from '../maze/art/palette.ts';
+import { CREAM, GROUND, MINT, RED, SLAB } from '../maze/art/palette.ts';
 import { ghost, lantern } from './actors.ts';
 
 const picture = (height: number, content: TemplateResult): TemplateResult =>
@@ -22,7 +22,7 @@ function stall(cast: TemplateResult): TemplateResult {
   return picture(
     72,
     svg`<path d="M25 14v42M105 14v42" stroke="#453b80" stroke-width="2.5" />
-      <path d="M26 14h78v42H26z" fill=${GOLD} opacity=".07" />
+      <path d="M26 14h78v42H26z" fill=${SLAB} opacity=".6" />
       ${stripes} ${cast}
       <rect x="17" y="55" width="96" height="15" rx="5" fill=${SLAB} stroke=${MINT} />
       ${dots('M30 62.5h71')}`,

@@ -1,6 +1,7 @@
 import type { Input } from '../../../shared/maze-game/direction.ts';
 import type { RunStart } from '../../../shared/maze-game/run.ts';
 import type { Intent, PilotName } from '../../../shared/pilots/pilot.ts';
+// oxlint-disable-next-line import/default -- The default export is Vite's: the worker's address.
 import workerUrl from './pilot-worker.ts?worker&url';
 
 export const PILOT_TITLES: Record<PilotName, string> = { gator: 'Gator', lookahead: 'Lookahead' };
