@@ -2,7 +2,7 @@ const DISK_FULL = 'Free some space on the disk: nothing can be saved until then.
 const CANNOT_WRITE = 'Check that the folder and its files belong to this user and can be written.';
 const DAMAGED = 'The database is damaged. Bring back a backup with `chompduel-server restore`.';
 
-/** By the error codes of the system, SQLite and PostgreSQL. */
+/** What the host can do about a fault of the machine, by the error codes of the system, SQLite and PostgreSQL. */
 const ADVICE: Partial<Record<string, string>> = {
   ENOSPC: DISK_FULL,
   EDQUOT: DISK_FULL,
@@ -24,18 +24,13 @@ export function codeOf(error: unknown): string {
     .join('_');
 }
 
-/** What the host can do about an error, if it is a known fault of the machine. */
-export function adviceFor(error: unknown): string | undefined {
-  return ADVICE[codeOf(error)];
-}
-
-/** One line for the terminal: what failed, then each cause in turn. */
+/** One line for the host: what failed, each cause in turn, and what to do about it. */
 export function explainFailure(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   // A connection that tried several addresses fails with a code and no message.
   const message = error.message || codeOf(error);
   if (error.cause) return `${message}: ${explainFailure(error.cause)}`;
-  return [message, adviceFor(error)].filter(Boolean).join('. ');
+  return [message, ADVICE[codeOf(error)]].filter(Boolean).join('. ');
 }
 
 /** Names the step that some work is, should it fail. */

@@ -1,5 +1,5 @@
 import { type Logger, pino } from 'pino';
-import { adviceFor, explainFailure } from './failures.ts';
+import { explainFailure } from './failures.ts';
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
@@ -20,5 +20,6 @@ export function createLog(level: LogLevel): Logger {
 /** Leaves out an error's other fields: a driver's may hold a row, or a connection with its password. */
 function describeError(error: unknown): object {
   const { code, stack } = Object(error);
-  return { message: explainFailure(error), code, stack: adviceFor(error) ? undefined : stack };
+  // An error with a code comes from the system or the database, and its stack shows only the driver.
+  return { message: explainFailure(error), code, stack: code ? undefined : stack };
 }

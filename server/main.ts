@@ -2,6 +2,7 @@
 import { CommanderError } from 'commander';
 import { program } from './commands/program.ts';
 import { explainFailure } from './failures.ts';
+import { createLog } from './log.ts';
 
 const EXIT_FAILED = 1;
 const EXIT_WRONG_USAGE = 2;
@@ -10,6 +11,10 @@ const EXIT_WRONG_USAGE = 2;
 process.umask(0o077);
 // A log on a full disk, or a closed pipe, is no reason to stop.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+process.on('uncaughtException', (err) => {
+  createLog('error').fatal({ err }, 'crashed');
+  process.exit(EXIT_FAILED);
+});
 
 try {
   await program.parseAsync();

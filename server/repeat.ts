@@ -10,9 +10,14 @@ export interface Chore {
 /** Does a chore at once and again after each pause, failed or not. Resolves when stopped and out of work. */
 export async function repeat(chore: Chore, log: Logger, stopping: AbortSignal): Promise<void> {
   while (!stopping.aborted) {
-    await chore.work().catch((err) => log.error({ err }, `${chore.name} failed`));
+    await doOnce(chore, log);
     await pause(chore.pauseMs, stopping);
   }
+}
+
+/** Logs a failure, and never throws. */
+export async function doOnce({ name, work }: Chore, log: Logger): Promise<void> {
+  await work().catch((err) => log.error({ err }, `${name} failed`));
 }
 
 /** A sleep that ends early, and quietly, when the server stops. */

@@ -1,16 +1,19 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Services } from '../services.ts';
+import { isoTime } from '../time.ts';
 import { backupsFolder, databaseFile } from './data-folder.ts';
 import { snapshot } from './snapshot.ts';
 
 const DAYS_KEPT = 7;
-const DAILY_NAME = /^daily-\d{4}-\d\d-\d\d\.db$/;
+const DAILY_NAME = /^daily-[\d-]+\.db$/;
+/** What a kill in mid-copy leaves behind. */
+const UNFINISHED_NAME = /^daily-[\d-]+\.db\.partial/;
 
 /** Makes today's backup if there is none yet, and only then lets the oldest go. */
 export async function keepDailyBackup(services: Services, dataFolder: string): Promise<void> {
   const folder = backupsFolder(dataFolder);
-  const today = new Date(services.now()).toISOString().slice(0, 10);
+  const today = isoTime(services.now()).slice(0, 10);
   const file = join(folder, `daily-${today}.db`);
   if (existsSync(file)) return;
 
@@ -19,9 +22,12 @@ export async function keepDailyBackup(services: Services, dataFolder: string): P
   services.log.info({ file }, 'backup made');
 
   // By when they were written: a name dated ahead, by a wrong clock, must not outlive real backups.
-  const newestFirst = readdirSync(folder)
-    .filter((name) => DAILY_NAME.test(name))
-    .map((name) => join(folder, name))
-    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
-  for (const old of newestFirst.slice(DAYS_KEPT)) rmSync(old);
+  const newestFirst = filesLike(DAILY_NAME, folder).sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+  for (const old of [...newestFirst.slice(DAYS_KEPT), ...filesLike(UNFINISHED_NAME, folder)]) rmSync(old);
+}
+
+function filesLike(pattern: RegExp, folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => pattern.test(name))
+    .map((name) => join(folder, name));
 }

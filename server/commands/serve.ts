@@ -2,6 +2,7 @@ import { once, setMaxListeners } from 'node:events';
 import { version } from '../../package.json';
 import { createApp } from '../app.ts';
 import { keepDailyBackup } from '../backups/daily.ts';
+import { databaseFile } from '../backups/data-folder.ts';
 import { fireDeadlines } from '../challenges/deadlines.ts';
 import { createRelay } from '../events/relay.ts';
 import { eventRoutes } from '../events/routes.ts';
@@ -13,7 +14,7 @@ import { createLog } from '../log.ts';
 import { loadPushKeys } from '../push/keys.ts';
 import { createPusher } from '../push/pusher.ts';
 import { pushRoutes } from '../push/routes.ts';
-import { type Chore, repeat } from '../repeat.ts';
+import { type Chore, doOnce, repeat } from '../repeat.ts';
 import { DEFAULT_OPTIONS, type Services } from '../services.ts';
 import { serveSite } from '../site/site.ts';
 import { HOUR_MS, SECOND_MS } from '../time.ts';
@@ -52,8 +53,11 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
   app.get('*', serveSite(services, flags.site));
 
   const listener = await listen(app.fetch, flags, log);
+  const deadlines = { name: 'deadlines', pauseMs: 2 * SECOND_MS, work: () => fireDeadlines(services) };
+  // What fell due while the server was down is settled before it calls itself ready.
+  await doOnce(deadlines, log);
   const chores: Chore[] = [
-    { name: 'deadlines', pauseMs: 2 * SECOND_MS, work: () => fireDeadlines(services) },
+    deadlines,
     { name: 'housekeeping', pauseMs: HOUR_MS, work: () => sweepExpired(services) },
     { name: 'heartbeat', pauseMs: HEARTBEAT_MS, work: () => streams.heartbeat() },
     relay
@@ -61,10 +65,7 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
       : { name: 'daily backup', pauseMs: HOUR_MS, work: () => keepDailyBackup(services, flags.data) },
   ];
   const running = Promise.all(chores.map((chore) => repeat(chore, log, stopping)));
-  log.info(
-    { version, url: listener.url, database: database.dialect, data: relay ? undefined : flags.data },
-    'started',
-  );
+  log.info({ version, database: relay ? 'PostgreSQL' : databaseFile(flags.data) }, 'started');
   console.log(`listening on ${listener.url}`);
 
   if (!stopping.aborted) await once(stopping, 'abort');

@@ -5,9 +5,9 @@ import { isAmong, prepared } from '../database/prepared.ts';
 import { gather } from '../gather.ts';
 import { pause } from '../repeat.ts';
 import type { Services } from '../services.ts';
-import { isAllowedEndpoint } from './allow-list.ts';
-import { composePayload, type Notice } from './payload.ts';
-import { type Outcome, postPush, type PushSettings } from './post.ts';
+import { deliver } from './deliver.ts';
+import type { Notice } from './payload.ts';
+import type { PushSettings } from './post.ts';
 
 /** A device gets the first push at once. What follows within this time comes as one. */
 const QUIET_MS = 5000;
@@ -33,6 +33,7 @@ export function createPusher(
   const logFailure = (err: unknown): void => log.error({ err }, 'push failed');
 
   async function enqueue(notices: Notice[]): Promise<void> {
+    if (stopping.aborted) return;
     const subscriptions = await selectEndpoints(database.db, {
       playerIds: notices.map(({ playerId }) => playerId),
     });
@@ -51,39 +52,17 @@ export function createPusher(
       while (!stopping.aborted) {
         unsent.push(...queues.get(endpoint)!.splice(0));
         if (unsent.length === 0) return;
-        const outcome = await push(endpoint, unsent);
-        if (outcome?.kind !== 'busy' || ++tries === MAX_TRIES) [unsent, tries] = [[], 0];
-        if (outcome) await pause(outcome.kind === 'busy' ? outcome.retryMs : QUIET_MS, stopping);
+        const outcome = await deliver(services, settings, endpoint, unsent);
+        const isBusy = outcome?.kind === 'busy';
+        if (!isBusy || ++tries === MAX_TRIES) {
+          unsent = [];
+          tries = 0;
+        }
+        if (outcome) await pause(isBusy ? outcome.retryMs : QUIET_MS, stopping);
       }
     } finally {
       queues.delete(endpoint);
     }
-  }
-
-  /** Reads the subscription afresh, because its device may have signed out or changed hands since. */
-  async function push(endpoint: string, notices: Notice[]): Promise<Outcome | undefined> {
-    const subscription = await database.db
-      .selectFrom('push_subscriptions')
-      .selectAll()
-      .where('endpoint', '=', endpoint)
-      .executeTakeFirst();
-    if (!subscription || !isAllowedEndpoint(endpoint, settings.pushServices)) return undefined;
-    const own = notices.filter(({ playerId }) => playerId === subscription.player_id);
-    const payload = own.length > 0 && (await composePayload(database.db, subscription.player_id, own));
-    if (!payload) return undefined;
-
-    const outcome = await postPush(subscription, payload, settings);
-    if (outcome.kind === 'gone') {
-      await database.transaction((trx) =>
-        trx.deleteFrom('push_subscriptions').where('endpoint', '=', endpoint).execute(),
-      );
-    }
-    // The rest of an endpoint is a secret.
-    log[outcome.kind === 'accepted' ? 'debug' : 'warn'](
-      { service: new URL(endpoint).host, ...outcome },
-      'push answered',
-    );
-    return outcome;
   }
 
   const add = gather(NOTICES_PER_QUERY, (notices: Notice[]) => void enqueue(notices).catch(logFailure));

@@ -63,14 +63,14 @@ describe('backup', () => {
     const { data } = installation();
     mkdirSync(join(data, 'backups'));
     const earlier = [1, 2, 3, 4, 5, 6, 7].map((day) => `daily-2999-01-0${day}.db`);
-    for (const [age, name] of [...earlier, 'mine.db'].entries()) {
+    for (const [age, name] of [...earlier, 'mine.db', 'daily-2001-01-01.db.partial'].entries()) {
       writeFileSync(join(data, 'backups', name), good);
       utimesSync(join(data, 'backups', name), 1000 - age, 1000 - age);
     }
     const server = await serveForTest({ data });
     const today = await waitFor('the backup', () => /daily-[\d-]+\.db/.exec(server.output())?.[0]);
     await server.stop();
-    expect(backupsIn(data, '')).toEqual([today, ...earlier.slice(0, 6), 'mine.db']);
+    expect(readdirSync(join(data, 'backups'))).toEqual([today, ...earlier.slice(0, 6), 'mine.db']);
   });
 
   test('is made before a migration, and not otherwise', async () => {
