@@ -1,7 +1,7 @@
 import type { Run } from '../../shared/maze-game/run.ts';
 import { fetchCopy, getCopy } from './copies.ts';
 import { read, type Store } from './database.ts';
-import { GUEST, type Owner } from './schema.ts';
+import { GUEST, ownedBy, type Owner } from './schema.ts';
 
 export interface ListedRun {
   run: Run;
@@ -10,13 +10,12 @@ export interface ListedRun {
   synced: boolean;
 }
 
-/** A page of the owner's runs, newest first. For the next page, pass the last of this one as `after`. */
-export function listRuns(store: Store, owner: Owner, limit: number, after?: ListedRun): Promise<ListedRun[]> {
-  const end = after ? [owner, after.playedAt, after.run.id] : [owner, []];
+/** The owner's latest runs, newest first. */
+export function listRuns(store: Store, owner: Owner, limit: number): Promise<ListedRun[]> {
   return read(store, async (tx) => {
     const page: ListedRun[] = [];
     const byTime = tx.objectStore('runs').index('playedAt');
-    for await (const { value } of byTime.iterate(IDBKeyRange.bound([owner], end, false, true), 'prev')) {
+    for await (const { value } of byTime.iterate(ownedBy(owner), 'prev')) {
       page.push({ run: value.run, playedAt: value.playedAt, synced: value.generation !== undefined });
       if (page.length === limit) break;
     }

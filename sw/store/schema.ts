@@ -94,7 +94,7 @@ export interface Schema extends DBSchema {
   accounts: { key: string; value: User };
   summaries: { key: Owner; value: Summary };
   outbox: { key: [Owner, number]; value: OutboxEntry; indexes: { id: string; listedFor: Owner } };
-  runs: { key: Key; value: OwnRun; indexes: { playedAt: [...Key, string]; generation: [Owner, number] } };
+  runs: { key: Key; value: OwnRun; indexes: { playedAt: Key; generation: [Owner, number] } };
   challenges: { key: Key; value: Mirrored<Challenge> };
   notifications: { key: Key; value: Mirrored<Notification> };
   progress: { key: Key; value: Progress & { owner: Owner; savedAt: number } };
@@ -113,7 +113,7 @@ function createStores(database: IDBPDatabase<Schema>): void {
   outbox.createIndex('id', 'mutation.id', { unique: true });
   outbox.createIndex('listedFor', 'listedFor');
   const runs = database.createObjectStore('runs', { keyPath: ['owner', 'run.id'] });
-  runs.createIndex('playedAt', ['owner', 'playedAt', 'run.id']);
+  runs.createIndex('playedAt', ['owner', 'playedAt']);
   runs.createIndex('generation', ['owner', 'generation']);
   database.createObjectStore('challenges', { keyPath: ['owner', 'value.id'] });
   database.createObjectStore('notifications', { keyPath: ['owner', 'value.id'] });

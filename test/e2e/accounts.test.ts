@@ -38,7 +38,7 @@ test('a link cannot send a player to another site after signing in', async () =>
 
 test("a guest's runs move to an existing account only once the player confirms", async () => {
   const [ada] = await venue.friends('Returner');
-  const scores = async () => (await ada.holdings()).runs.map(({ score }) => score);
+  const scores = async () => (await ada.state()).runs.map(({ score }) => score);
   const page = await venue.phone();
   const score = await playAndGiveUp(page);
 

@@ -31,7 +31,7 @@ test('a challenge and a result appear in an open app, and can be declined and ma
   await link(page, 'Notifications').waitFor();
   await waitForSync(page);
   expect((await bob.find(received.id)).state).toBe('declined');
-  expect((await ada.holdings()).notifications.map(({ read }) => read)).toEqual([true, true]);
+  expect((await ada.state()).notifications.map(({ read }) => read)).toEqual([true, true]);
 });
 
 test('a mistyped name is explained, in the form and in Sent, and can be put right', async () => {
@@ -56,7 +56,7 @@ test('a mistyped name is explained, in the form and in Sent, and can be put righ
   await sendChallenge(page, ' deepa ');
   await expect.poll(itemNames(page)).toEqual([`To Deepa, stake ${run.score}, open`]);
   await page.getByRole('alert').waitFor({ state: 'detached' });
-  expect((await dee.holdings()).challenges).toHaveLength(1);
+  expect((await dee.state()).challenges).toHaveLength(1);
 });
 
 test('the form searches names online, and suggests recent opponents offline', async () => {
@@ -105,7 +105,7 @@ test('a settled challenge shows both runs and the record, and a rematch is the s
   const stake = await playAndGiveUp(page);
   await button(page, 'Send challenge').click();
   await expect
-    .poll(async () => (await hal.holdings()).challenges)
+    .poll(async () => (await hal.state()).challenges)
     .toContainEqual(
       expect.objectContaining({ from: 'Gus', state: 'open', stake, rules: HUNTER, maze: won.maze }),
     );
@@ -114,7 +114,7 @@ test('a settled challenge shows both runs and the record, and a rematch is the s
 test('blocking asks first and declines what is open, and Settings undoes it', async () => {
   const [ida, jo] = await venue.friends('Ida', 'Joss');
   const { id } = await jo.send(ida.name);
-  const blocked = async () => (await ida.holdings()).profile.blocked;
+  const blocked = async () => (await ida.state()).profile.blocked;
   const page = await venue.phoneOf(ida.name);
 
   await go(page, `/challenges/${id}`);

@@ -53,7 +53,7 @@ test('an invitation made offline gets its code, link and QR code on the next syn
   await page.context().setOffline(false);
   await page.getByRole('img', { name: 'QR code' }).waitFor();
 
-  const [{ id, code }] = (await ada.holdings()).challenges;
+  const [{ id, code }] = (await ada.state()).challenges;
   await page.getByText(code!, { exact: true }).waitFor();
   await button(page, 'Share link').click();
   await expect.poll(() => page.title()).toContain(`${venue.url()}/c/${code}`);

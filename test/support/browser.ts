@@ -1,9 +1,10 @@
 // Real Chromium, driven as a player would drive it: by accessible names.
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { findProgram, needProgram } from './programs.ts';
+import { PASSWORD } from './remote-player.ts';
 import { waitFor } from './wait-for.ts';
 
-export const PASSWORD = 'correct horse';
+export { PASSWORD };
 
 /** Only a hang should reach it, even on a busy machine. */
 const PATIENCE_MS = 60_000;

@@ -2,13 +2,13 @@
 import { dailyMaze } from '../../shared/maze-game/mazes/names.ts';
 import { HUNTER, type Run } from '../../shared/maze-game/run.ts';
 import type { Mutation } from '../../shared/protocol/mutations.ts';
-import { openAccount } from './account-api.ts';
+import { registerAt } from './remote-player.ts';
 import { playRun, randomId } from './runs.ts';
 
 type WithoutId<M> = M extends Mutation ? Omit<M, 'id'> : never;
 
 export async function registerFriend(url: string, name: string) {
-  const account = await openAccount(url, 'register', name);
+  const account = await registerAt(url, name);
 
   async function act(...changes: WithoutId<Mutation>[]) {
     const { results } = await account.sync(changes.map((change) => ({ ...change, id: randomId() })));
@@ -16,7 +16,7 @@ export async function registerFriend(url: string, name: string) {
     if (failure) throw new Error(`${name} was refused: ${JSON.stringify(failure)}`);
   }
 
-  const find = async (id: string) => (await account.holdings()).challenges.find((held) => held.id === id)!;
+  const find = async (id: string) => (await account.state()).challenges.find((held) => held.id === id)!;
 
   return {
     ...account,

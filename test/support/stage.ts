@@ -1,7 +1,7 @@
 // The set that the offline tests share: a server, a proxy before it, and a player on a phone behind the proxy.
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { openAccount } from './account-api.ts';
+import { signInAt } from './remote-player.ts';
 import { openPhone, register, waitForWorker } from './browser.ts';
 import { startProxy } from './proxy.ts';
 import { startServer } from './server.ts';
@@ -24,7 +24,7 @@ export async function setStage(browser: Browser, options: BrowserContextOptions 
   onTestFinished(() => page.context().close());
   await register(page, 'Ada');
   if (options.serviceWorkers !== 'block') await waitForWorker(page);
-  const ada = await openAccount(server.url, 'login', 'Ada');
-  const scoresOnServer = async () => (await ada.holdings()).runs.map(({ score }) => score);
+  const ada = await signInAt(server.url, 'Ada');
+  const scoresOnServer = async () => (await ada.state()).runs.map(({ score }) => score);
   return { server, proxy, page, ada, scoresOnServer };
 }

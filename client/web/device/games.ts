@@ -45,6 +45,13 @@ export async function finishRun(run: Run): Promise<void> {
     }
   }
   publish({ storageFailing: false });
-  // Now there is something to lose. The browser may refuse, and plain HTTP cannot ask.
-  if (isSecureContext) void navigator.storage.persist?.();
+  askToPersist();
+}
+
+let hasAskedToPersist = false;
+
+/** Once a visit, since Firefox prompts. The browser may refuse, and plain HTTP cannot ask. */
+function askToPersist(): void {
+  if (isSecureContext && !hasAskedToPersist) void navigator.storage.persist?.();
+  hasAskedToPersist = true;
 }

@@ -21,9 +21,9 @@ export async function fetchCopy<T>(path: string): Promise<Copy<T>> {
   return copies.fetchCopy(store, await currentOwner(), path);
 }
 
-/** A page of the player's runs, newest first. For the next page, pass the last of this one as `after`. */
-export async function listRuns(limit: number, after?: runs.ListedRun): Promise<runs.ListedRun[]> {
-  return runs.listRuns(store, await currentOwner(), limit, after);
+/** The player's latest runs, newest first. */
+export async function listRuns(limit: number): Promise<runs.ListedRun[]> {
+  return runs.listRuns(store, await currentOwner(), limit);
 }
 
 /** A finished run of the player's, without the network. */

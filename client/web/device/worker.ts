@@ -22,7 +22,7 @@ export function registerWorker(): void {
   workbox.addEventListener('controlling', () => {
     isSuperseded = wasControlled;
     wasControlled = true;
-    if (wantsUpdate && !isPlaying) location.reload();
+    if (wantsUpdate) location.reload();
     else offerUpdate();
   });
   workbox.addEventListener('waiting', offerUpdate);
@@ -62,6 +62,7 @@ export function checkForUpdate(): void {
 /** Says whether a game is on, paused or not. Meanwhile no update is offered, and this tab never reloads. */
 export function setPlaying(playing: boolean): void {
   isPlaying = playing;
+  if (playing) wantsUpdate = false;
   offerUpdate();
 }
 

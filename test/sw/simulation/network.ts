@@ -1,7 +1,7 @@
 import { type Packet, type Tab, takeCookie, useClockOf, type World } from './world.ts';
 
 /** Sets a tab's sync going, and waits until it can go no further. */
-function drive(world: World, tab: Tab, nudge: () => void) {
+function drive(world: World, tab: Tab, nudge: () => unknown) {
   useClockOf(world, tab.device);
   return new Promise<void>((resolve) => {
     tab.onRest = resolve;

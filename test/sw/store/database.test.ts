@@ -25,7 +25,7 @@ test('a connection that the browser has dropped is opened again', async () => {
 });
 
 test('a transaction whose code throws leaves nothing behind, and announces nothing', async () => {
-  const store = { ...openStore(), announce: vi.fn() };
+  const store = { ...openStore(), announce: vi.fn<() => void>() };
   const failing = write(store, async (tx) => {
     await tx.objectStore('runs').put({ owner: GUEST, run: fakeRun(), playedAt: '2026-01-01T00:00:00.000Z' });
     throw new Error('A bug');
@@ -55,7 +55,7 @@ test('a run that cannot be saved keeps its progress', async () => {
 test('an open tab never blocks the upgrade of a newer build, and keeps saving after it', async () => {
   const store = openStore();
   await record(store);
-  const blocked = vi.fn();
+  const blocked = vi.fn<() => void>();
   await openDB(store.name, DATABASE_VERSION + 1, {
     blocked,
     upgrade: (db) => db.createObjectStore('novelty'),
