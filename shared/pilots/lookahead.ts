@@ -1,3 +1,4 @@
+import type { Input } from '../maze-game/direction.ts';
 import { distance } from '../maze-game/distance.ts';
 import { ATE_DOT, ATE_ENERGIZER, ATE_FRUIT, ATE_GHOST, DIED, NO_EVENTS } from '../maze-game/events.ts';
 import { blankGame } from '../maze-game/game.ts';
@@ -6,47 +7,66 @@ import { createRandom } from '../maze-game/random.ts';
 import type { Game } from '../maze-game/state.ts';
 import type { Plan, Workbench } from './lookahead/rollout.ts';
 import { improvePlan } from './lookahead/search.ts';
-import type { Activity, Pilot } from './pilot.ts';
-import { isRoaming, pressFor, remainingPath } from './sight.ts';
+import type { Activity, Intent, Pilot } from './pilot.ts';
+import { isRoaming, nearestDot, pressFor, remainingPath } from './sight.ts';
 
 /** The same in every game, and nothing to do with the run's id. */
 const SEED = '100ca4ead';
+const PATIENCE_TICKS = 480;
 const CLOSE_TILES = 4;
+
+interface Mind extends Workbench {
+  plan: Plan;
+  /** The tile where the plan starts. */
+  from: Tile;
+  /** The score when it last changed, and the tick. */
+  meal: { score: number; tick: number };
+}
 
 /** It improves its plan on entering each tile, and on every tick for as long as the plan may be fatal. */
 export function createLookahead(): Pilot {
-  let bench: Workbench | undefined;
-  let plan: Plan = { exits: [], events: NO_EVENTS };
-  let from: Tile | null = null;
-
+  let mind: Mind | undefined;
   return {
-    steer(game) {
-      if (game.phase === 'ready') from = null;
-      if (game.phase !== 'playing') return null;
-      const { maze, player } = game;
-      if (player.tile !== from || plan.events & DIED) {
-        bench ??= createWorkbench(game);
-        const onCourse = from !== null && neighbour(maze, from, plan.exits[0]) === player.tile;
-        if (player.tile !== from) plan.exits = onCourse ? plan.exits.slice(1) : [];
-        plan = improvePlan(bench, game, plan.exits);
-        from = player.tile;
-      }
-      return pressFor(game, plan.exits[0]);
-    },
-    intent: (game) => ({
-      activity: describe(game, plan),
-      path: from === null ? [] : trace(game, from, plan),
-    }),
+    steer: (game) => (game.phase === 'playing' ? steer(game, (mind ??= createMind(game))) : null),
+    intent: (game) => readMind(game, mind ?? createMind(game)),
   };
 }
 
-function createWorkbench({ rules, maze }: Game): Workbench {
+function createMind({ rules, maze, player, score, tick }: Game): Mind {
   return {
     future: blankGame(rules, maze, createRandom(SEED)),
     random: createRandom(SEED),
-    food: 0,
+    food: player.tile,
+    patience: 1,
     simulatedTicks: 0,
+    plan: { exits: [], events: NO_EVENTS },
+    from: player.tile,
+    meal: { score, tick },
   };
+}
+
+function steer(game: Game, mind: Mind): Input {
+  const { maze, player, score, tick } = game;
+  const { exits, events } = mind.plan;
+  if (score !== mind.meal.score) mind.meal = { score, tick };
+  if (player.tile !== mind.from) {
+    const onCourse = neighbour(maze, mind.from, exits[0]) === player.tile;
+    think(game, mind, onCourse ? exits.slice(1) : []);
+  } else if (exits.length === 0 || events & DIED) think(game, mind, exits);
+  return pressFor(game, mind.plan.exits[0]);
+}
+
+function think(game: Game, mind: Mind, exits: Plan['exits']): void {
+  mind.food = nearestDot(game);
+  mind.patience = Math.max(0, 1 - (game.tick - mind.meal.tick) / PATIENCE_TICKS);
+  mind.plan = improvePlan(mind, game, exits);
+  mind.from = game.player.tile;
+}
+
+function readMind(game: Game, { plan, from }: Mind): Intent {
+  const path = [from];
+  for (const exit of plan.exits) path.push(neighbour(game.maze, path.at(-1)!, exit));
+  return { activity: describe(game, plan), path: remainingPath(path, game.player.tile) };
 }
 
 function describe({ maze, player, ghosts }: Game, { events }: Plan): Activity {
@@ -57,10 +77,4 @@ function describe({ maze, player, ghosts }: Game, { events }: Plan): Activity {
     (ghost) => isRoaming(ghost) && distance(maze, ghost.tile, player.tile) <= CLOSE_TILES,
   );
   return events & DIED || (pressed && !(events & ATE_DOT)) ? 'fleeing' : 'eating dots';
-}
-
-function trace({ maze, player }: Game, from: Tile, { exits }: Plan): Tile[] {
-  const path = [from];
-  for (const exit of exits) path.push(neighbour(maze, path.at(-1)!, exit));
-  return remainingPath(path, player.tile);
 }

@@ -46,6 +46,8 @@ export interface Workbench {
   readonly random: Random;
   /** The nearest dot. It draws the player on when none lies within the horizon. */
   food: Tile;
+  /** From 1 just after a meal, down to 0. As it runs out, energizers are no longer worth saving. */
+  patience: number;
   simulatedTicks: number;
 }
 
@@ -70,7 +72,7 @@ export function rollOut(bench: Workbench, game: Game, plan: Plan, seed: Random):
     weight *= DISCOUNT_PER_TICK;
     // A distant death is discounted twice, as there is time to think of something better.
     if (events & DIED) return value + weight * weight * DEATH;
-    value += weight * (future.score - score + bonusFor(future, events));
+    value += weight * (future.score - score + bonusFor(bench, events));
     if (events & CLEARED_LEVEL) return value;
     // Nothing changes during the freeze, so no budget is spent on it.
     if (events & ATE_GHOST) enterPhase(future, 'playing');
@@ -85,9 +87,9 @@ function lengthen({ future, random, food }: Workbench, { exits }: Plan): void {
   exits.push(improvise(future, random, forward, food));
 }
 
-function bonusFor(future: Game, events: Events): number {
+function bonusFor({ future, patience }: Workbench, events: Events): number {
   if (events & CLEARED_LEVEL) return LEVEL_CLEARED;
-  if (events & ATE_ENERGIZER) return FRIGHT_SECOND_SPENT * levelOf(future).frightSeconds;
+  if (events & ATE_ENERGIZER) return patience * FRIGHT_SECOND_SPENT * levelOf(future).frightSeconds;
   return events & ATE_DOT ? DOT_CLEARED : 0;
 }
 
