@@ -12,6 +12,7 @@ export function setDown(maze: Maze, actor: Actor, { x, y }: Point, direction: Di
 
 /** Moves an actor in a straight line, through the tunnel too. Minding the walls is up to the caller. */
 export function slide(maze: Maze, actor: Actor, direction: Direction, units: number): void {
+  // Plain multiplication can give -0, which would push V8 from integer to float arithmetic.
   const x = actor.x + Math.imul(STEP_X[direction], units);
   const width = maze.cols * TILE;
   if (x < 0) actor.x = x + width;

@@ -35,7 +35,7 @@ export type GhostName = (typeof GHOST_NAMES)[number];
 export type GhostMode = 'scatter' | 'chase' | 'frightened' | 'returning';
 
 /** A ghost goes round these in order. `released` is still inside, sitting out a random delay. */
-export type GhostPlace = 'waiting' | 'released' | 'leaving' | 'maze' | 'entering';
+type GhostPlace = 'waiting' | 'released' | 'leaving' | 'maze' | 'entering';
 
 export interface Ghost extends Actor {
   readonly name: GhostName;
@@ -51,7 +51,7 @@ export interface Ghost extends Actor {
 }
 
 /** What Classic's ghost house remembers. */
-export interface House {
+interface House {
   /** Dots eaten since a lost life, or `null` while each ghost counts its own. */
   sharedDotCount: number | null;
   /** Ticks since the last dot. */

@@ -1,4 +1,4 @@
-// Sets up named positions. Coordinates are [col, row]; shared/maze-game/mazes/main.ts shows the main maze.
+// Sets up named positions. A square is a tile as [col, row]; shared/maze-game/mazes/main.ts shows the main maze.
 import { type Direction, DIRECTION_LETTERS, type Input, LEFT } from '../../shared/maze-game/direction.ts';
 import { createGame } from '../../shared/maze-game/game.ts';
 import {
@@ -16,11 +16,11 @@ import { CLASSIC, type RunStart } from '../../shared/maze-game/run.ts';
 import { type Game, GHOST_NAMES, type GhostMode, type GhostName } from '../../shared/maze-game/state.ts';
 import { step } from '../../shared/maze-game/step.ts';
 
-export type Spot = readonly [col: number, row: number];
+export type Square = readonly [col: number, row: number];
 
 export const idOf = (seed: number) => seed.toString(16).padStart(32, '0');
-export const tileOf = ({ maze }: Game, [col, row]: Spot) => row * maze.cols + col;
-export const spotOf = ({ maze }: Game, tile: Tile): Spot => [colOf(maze, tile), rowOf(maze, tile)];
+export const tileOf = ({ maze }: Game, [col, row]: Square) => row * maze.cols + col;
+export const squareOf = ({ maze }: Game, tile: Tile): Square => [colOf(maze, tile), rowOf(maze, tile)];
 export const ghostNamed = (game: Game, name: GhostName) => game.ghosts[GHOST_NAMES.indexOf(name)];
 
 /** A game just after "Ready". */
@@ -44,22 +44,22 @@ export function quietGame({ level = 1, ...start }: Partial<RunStart> & { level?:
 }
 
 /** It stands on the tile's centre, with nothing to eat there, until something is pressed. */
-export function putPlayer(game: Game, spot: Spot, direction: Direction = LEFT): void {
-  setDown(game.maze, game.player, centreOf(game.maze, tileOf(game, spot)), direction);
+export function putPlayer(game: Game, square: Square, direction: Direction = LEFT): void {
+  setDown(game.maze, game.player, centreOf(game.maze, tileOf(game, square)), direction);
   Object.assign(game.player, { turn: null, moving: false, stallTicks: 0 });
-  removeDot(game, tileOf(game, spot));
+  removeDot(game, tileOf(game, square));
 }
 
 /** It has just arrived on the tile's centre, and chooses its way on the next tick. */
 export function putGhost(
   game: Game,
   name: GhostName,
-  spot: Spot,
+  square: Square,
   direction: Direction,
   mode: GhostMode = 'chase',
 ) {
   const ghost = ghostNamed(game, name);
-  setDown(game.maze, ghost, centreOf(game.maze, tileOf(game, spot)), direction);
+  setDown(game.maze, ghost, centreOf(game.maze, tileOf(game, square)), direction);
   if (mode === 'frightened') game.frightTicks = 360;
   return Object.assign(ghost, { mode, place: 'maze', untilCentre: 0, releaseTicks: 0 });
 }

@@ -1,4 +1,5 @@
 import { type Direction, type DirectionSet, first, includes, opposite, rest } from '../direction.ts';
+import { TILE } from '../maze.ts';
 import { roam, turnRound, unitsToCentre } from '../movement.ts';
 import type { Game, Ghost } from '../state.ts';
 import { drawExit, forwardExits, nearestByManhattan, nearestByPath, type Target } from '../steering.ts';
@@ -44,9 +45,10 @@ export function sendHome(game: Game, ghost: Ghost): void {
   ghost.mode = 'returning';
   if (ghost.place !== 'maze' || ghost.tile === porchTile(game.maze, ghost)) return;
   const ways = waysHome(game, ghost);
-  const pastCentre = unitsToCentre(ghost, ghost.direction) < 0;
-  if (pastCentre ? !includes(ways, ghost.direction) : includes(ways, opposite(ghost.direction)))
-    turnRound(ghost);
+  // Past the centre, it must already be on a way home. Before it, it goes on unless home is behind.
+  const hasChosen = ghost.untilCentre === TILE || unitsToCentre(ghost, ghost.direction) < 0;
+  const astray = hasChosen ? !includes(ways, ghost.direction) : includes(ways, opposite(ghost.direction));
+  if (astray) turnRound(ghost);
 }
 
 function waysHome({ maze }: Game, ghost: Ghost): DirectionSet {

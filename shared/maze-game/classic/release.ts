@@ -19,8 +19,9 @@ function isWaiting(ghost: Ghost): boolean {
   return ghost.place === 'waiting';
 }
 
+/** Blinky, at 0, never waits. */
 function firstInLine({ ghosts }: Game): Ghost | null {
-  for (let i = 1; i < ghosts.length; i++) if (ghosts[i].place === 'waiting') return ghosts[i];
+  for (let i = 1; i < ghosts.length; i++) if (isWaiting(ghosts[i])) return ghosts[i];
   return null;
 }
 
@@ -47,6 +48,6 @@ export function releaseWhenDue(game: Game): void {
   if (idle) house.idleTicks = 0;
   const next = firstInLine(game);
   if (!next) return;
-  if (idle || (house.sharedDotCount === null && next.dotCount >= ownDotLimit(level, next)))
-    release(game, next);
+  const counted = house.sharedDotCount === null && next.dotCount >= ownDotLimit(level, next);
+  if (idle || counted) release(game, next);
 }

@@ -11,7 +11,7 @@ export const OUTSIDE = -1;
  * maze in two. No piece is large enough to surround another, so the maze is connected. Lines are at
  * least 3 tiles apart, so corridors are one tile wide and walls at least two.
  */
-export interface Lattice {
+interface Lattice {
   cols: number[];
   rows: number[];
 }

@@ -5,7 +5,7 @@ import type { Game } from '../../maze-game/state.ts';
 import { HORIZON_TICKS, type Plan, rollOut, type Workbench } from './rollout.ts';
 
 /** The most simulated ticks that one search may take. There is at most one search per game tick. */
-export const BUDGET_TICKS = 2000;
+const BUDGET_TICKS = 2000;
 
 /** The pilot cannot know how the ghosts will break ties, so it judges each plan in several futures. */
 const FUTURES = 3;

@@ -16,7 +16,7 @@ import {
   idOf,
   putGhost,
   putPlayer,
-  type Spot,
+  type Square,
   startedGame,
   stepFor,
   stepUntil,
@@ -36,7 +36,13 @@ const MAZE = buildMaze('sample', [
   '###############',
 ]);
 
-function position(player: Spot, ghost: Spot, heading: Direction, pursuit: Partial<Pursuit> = {}, id = '1') {
+function position(
+  player: Square,
+  ghost: Square,
+  heading: Direction,
+  pursuit: Partial<Pursuit> = {},
+  id = '1',
+) {
   const game = blankGame(HUNTER_RULES, MAZE, createRandom(id));
   nextLevel(game);
   stepFor(game, PHASE_TICKS.ready);
@@ -46,7 +52,7 @@ function position(player: Spot, ghost: Spot, heading: Direction, pursuit: Partia
   return game;
 }
 
-const ways = (player: Spot, ghost: Spot, heading: Direction, pursuit: Partial<Pursuit> = {}) =>
+const ways = (player: Square, ghost: Square, heading: Direction, pursuit: Partial<Pursuit> = {}) =>
   waysTaken((id) => ({ game: position(player, ghost, heading, pursuit, id), name: 'blinky' }));
 
 describe('the ghost', () => {

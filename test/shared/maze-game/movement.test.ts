@@ -8,7 +8,7 @@ import {
   putGhost,
   putPlayer,
   quietGame,
-  spotOf,
+  squareOf,
   stepFor,
   stepUntil,
   tileOf,
@@ -99,13 +99,13 @@ describe('meeting head on is a collision, from every offset', () => {
     ['in a corridor', [8, 29], [10, 29], RIGHT],
     ['at the wrap, going left', [0, 11], [27, 11], LEFT],
     ['at the wrap, going right', [27, 11], [0, 11], RIGHT],
-  ] as const)('%s', (_, playerSpot, ghostSpot, direction) => {
+  ] as const)('%s', (_, playerSquare, ghostSquare, direction) => {
     for (let playerLead = 0; playerLead < 320; playerLead += 15) {
       for (let ghostLead = 0; ghostLead < 320; ghostLead += 15) {
         const game = bareGame(5);
-        putPlayer(game, playerSpot, direction);
+        putPlayer(game, playerSquare, direction);
         slide(game.maze, game.player, direction, playerLead);
-        const ghost = putGhost(game, 'pinky', ghostSpot, opposite(direction));
+        const ghost = putGhost(game, 'pinky', ghostSquare, opposite(direction));
         roam(game, ghost, ghostLead, () => ghost.direction);
         stepFor(game, 12, direction);
         expect(game.phase).toBe('dying');
@@ -118,8 +118,8 @@ test('the player cannot slip past a second ghost in the tile of a capture', () =
   const game = bareGame();
   putPlayer(game, [8, 29], RIGHT);
   slide(game.maze, game.player, RIGHT, 300);
-  putGhost(game, 'blinky', spotOf(game, game.player.tile), LEFT, 'frightened');
-  putGhost(game, 'pinky', spotOf(game, game.player.tile), LEFT);
+  putGhost(game, 'blinky', squareOf(game, game.player.tile), LEFT, 'frightened');
+  putGhost(game, 'pinky', squareOf(game, game.player.tile), LEFT);
   stepFor(game, 62, RIGHT);
   expect([game.score, game.phase]).toEqual([200, 'dying']);
 });

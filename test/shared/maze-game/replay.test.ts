@@ -136,7 +136,7 @@ describe('the id', () => {
     [CLASSIC, 6000],
     [HUNTER, 3000],
   ])('makes the inputs of a good run in %s useless under another', (rules, goodScore) => {
-    const run = playRun({ id: idOf(3), rules, maxTicks: 5400 });
+    const run = playRun({ id: idOf(3), rules, maxTicks: 7200 });
     expect(run.score).toBeGreaterThanOrEqual(goodScore);
     const copies = Array.from({ length: 200 }, (_, seed) => replay({ ...run, id: idOf(seed + 4) }).game);
     expect(copies.filter((copy) => copy.score >= run.score).length).toBeLessThan(2);

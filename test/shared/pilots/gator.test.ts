@@ -11,12 +11,12 @@ import {
   putPlayer,
   quietGame,
   removeDot,
-  type Spot,
-  spotOf,
+  type Square,
+  squareOf,
   tileOf,
 } from '../../support/positions.ts';
 
-function position(player: Spot, ghost: Spot, heading: Direction, mode: GhostMode = 'scatter'): Game {
+function position(player: Square, ghost: Square, heading: Direction, mode: GhostMode = 'scatter'): Game {
   const game = quietGame();
   putPlayer(game, player, UP);
   putGhost(game, 'blinky', ghost, heading, mode);
@@ -27,7 +27,7 @@ function decide(game: Game) {
   const gator = createGator();
   const press = gator.steer(game);
   const { activity, path } = gator.intent(game);
-  return { activity, press, goal: spotOf(game, path.at(-1)!) };
+  return { activity, press, goal: squareOf(game, path.at(-1)!) };
 }
 
 // The pills are at (1, 3) and (1, 23), and mirrored. From the centre of the next tile, one is 2 spots away.
@@ -50,7 +50,7 @@ describe("each row of Gator's table", () => {
       expect(gator.intent(game).activity).toBe('waiting by the pill');
       step(game, press);
     }
-    expect([presses, spotOf(game, game.player.tile)]).toEqual([new Set([UP, DOWN]), [1, 24]]);
+    expect([presses, squareOf(game, game.player.tile)]).toEqual([new Set([UP, DOWN]), [1, 24]]);
   });
 
   test('pill under 3, no ghost coming: it eats dots and spares the pill', () => {

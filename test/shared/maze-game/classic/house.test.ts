@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, includes, LEFT, RIGHT } from '../../../../shared/maze-game/direction.ts';
 import { distance } from '../../../../shared/maze-game/distance.ts';
 import { DIED } from '../../../../shared/maze-game/events.ts';
-import { DOT, ENERGIZER, TILE } from '../../../../shared/maze-game/maze.ts';
+import { DOT, ENERGIZER, HALF_TILE, type Maze, TILE } from '../../../../shared/maze-game/maze.ts';
+import { loadMaze } from '../../../../shared/maze-game/mazes/load.ts';
 import { dailyMaze } from '../../../../shared/maze-game/mazes/names.ts';
 import { roam } from '../../../../shared/maze-game/movement.ts';
 import type { Game, Ghost } from '../../../../shared/maze-game/state.ts';
@@ -14,7 +15,7 @@ import {
   putGhost,
   putPlayer,
   quietGame,
-  spotOf,
+  squareOf,
   startedGame,
   stepUntil,
   tileOf,
@@ -109,35 +110,40 @@ describe('an eaten ghost', () => {
     return entered;
   }
 
-  const mazes = ['main', ...Array.from({ length: 6 }, (_, i) => dailyMaze(`2031-03-1${i}`))];
+  /** On every tile, heading every way: on its centre, on its edge, and somewhere else before the next. */
+  function everywhere({ walkable, exits }: Maze) {
+    return walkable.flatMap((tile) =>
+      DIRECTIONS.filter((exit) => includes(exits[tile], exit)).flatMap((direction) =>
+        [0, HALF_TILE, (tile * 97) % TILE].map((units) => ({ tile, direction, units })),
+      ),
+    );
+  }
+
+  const mazes = ['main', ...Array.from({ length: 4 }, (_, i) => dailyMaze(`2031-03-1${i}`))];
 
   test.each(mazes)(
     'gets home by the shortest path from all over %s, harmless, and comes out again',
     (maze) => {
-      const { walkable, exits } = quietGame({ maze }).maze;
-      for (const tile of walkable) {
-        for (const direction of DIRECTIONS.filter((exit) => includes(exits[tile], exit))) {
-          const game = quietGame({ maze, level: 3, id: idOf(tile) });
-          const ghost = putGhost(
-            game,
-            game.ghosts[tile % 4].name,
-            spotOf(game, tile),
-            direction,
-            'frightened',
-          );
-          // Anywhere from the centre to nearly the next one, facing toward home or away.
-          roam(game, ghost, (tile * 97) % TILE, () => direction);
-          putPlayer(game, spotOf(game, ghost.tile));
-          const porch = [tileOf(game, [13, 11]), tileOf(game, [14, 11])];
-          const shortest = Math.min(...porch.map((end) => distance(game.maze, ghost.tile, end)));
+      for (const { tile, direction, units } of everywhere(loadMaze(maze))) {
+        const game = quietGame({ maze, level: 3, id: idOf(tile) });
+        const ghost = putGhost(
+          game,
+          game.ghosts[tile % 4].name,
+          squareOf(game, tile),
+          direction,
+          'frightened',
+        );
+        roam(game, ghost, units, () => direction);
+        putPlayer(game, squareOf(game, ghost.tile));
+        const porch = [tileOf(game, [13, 11]), tileOf(game, [14, 11])];
+        const shortest = Math.min(...porch.map((end) => distance(game.maze, ghost.tile, end)));
 
-          stepUntil(game, () => game.phase === 'capture');
-          stepUntil(game, () => game.phase === 'playing');
-          expect(escortHome(game, ghost)).toBe(shortest);
-          putPlayer(game, [0, 0]);
-          stepUntil(game, () => ghost.place === 'maze');
-          expect(['scatter', 'chase']).toContain(ghost.mode);
-        }
+        stepUntil(game, () => game.phase === 'capture');
+        stepUntil(game, () => game.phase === 'playing');
+        expect(escortHome(game, ghost)).toBe(shortest);
+        putPlayer(game, [0, 0]);
+        stepUntil(game, () => ghost.place === 'maze');
+        expect(['scatter', 'chase']).toContain(ghost.mode);
       }
     },
   );

@@ -18,7 +18,7 @@ import {
   putGhost,
   putPlayer,
   quietGame,
-  spotOf,
+  squareOf,
   stepFor,
   stepUntil,
 } from '../../../support/positions.ts';
@@ -26,7 +26,7 @@ import {
 /** The points for each of this many ghosts, all met in the player's tile. */
 function catchGhosts(game: Game, count: number): number[] {
   const ghosts = game.ghosts.slice(0, count);
-  for (const { name } of ghosts) putGhost(game, name, spotOf(game, game.player.tile), LEFT, 'frightened');
+  for (const { name } of ghosts) putGhost(game, name, squareOf(game, game.player.tile), LEFT, 'frightened');
   return ghosts.map(() => {
     const { score } = game;
     step(game, null);
@@ -114,7 +114,7 @@ test('the third death ends the game, and the board is kept between lives', () =>
   const { dotsLeft } = game;
   for (const lives of [2, 1, 0]) {
     stepUntil(game, () => game.phase === 'playing');
-    putGhost(game, 'blinky', spotOf(game, game.player.tile), LEFT);
+    putGhost(game, 'blinky', squareOf(game, game.player.tile), LEFT);
     expect(step(game, null)).toBe(DIED);
     expect(stepFor(game, PHASE_TICKS.dying) === GAME_OVER).toBe(lives === 0);
     expect([game.lives, game.dotsLeft]).toEqual([lives, dotsLeft]);

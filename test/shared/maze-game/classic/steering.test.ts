@@ -7,18 +7,18 @@ import {
   putGhost,
   putPlayer,
   quietGame,
-  type Spot,
+  type Square,
   waysTaken,
 } from '../../../support/positions.ts';
 
 interface Position {
   name: GhostName;
-  at: Spot;
+  at: Square;
   heading: Direction;
   mode?: GhostMode;
-  player: Spot;
+  player: Square;
   facing?: Direction;
-  blinky?: Spot;
+  blinky?: Square;
   dotsLeft?: number;
 }
 
