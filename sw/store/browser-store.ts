@@ -10,7 +10,7 @@ export function openBrowserStore(onChange: () => void): Store {
     name: NAME,
     fetch: (path, init) => fetch(path, init),
     // Plain HTTP has no locks. Two senders there only repeat each other: receipts and the cursor keep it right.
-    lock: (work) => (isSecureContext ? navigator.locks.request(NAME, work) : work()),
+    lock: (work) => navigator.locks?.request(NAME, work) ?? work(),
     announce() {
       channel.postMessage('changed');
       onChange();

@@ -50,8 +50,8 @@ export async function finishRun(run: Run): Promise<void> {
 
 let hasAskedToPersist = false;
 
-/** Once a visit, since Firefox prompts. The browser may refuse, and plain HTTP cannot ask. */
+/** Once a visit, since Firefox prompts. It may be refused. Plain HTTP and WebKitGTK cannot ask. */
 function askToPersist(): void {
-  if (isSecureContext && !hasAskedToPersist) void navigator.storage.persist?.();
+  if (!hasAskedToPersist) void navigator.storage?.persist?.();
   hasAskedToPersist = true;
 }
