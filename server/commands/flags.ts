@@ -40,7 +40,7 @@ export const SERVE_FLAGS = [
     .default(8080),
   flag('--host <address>', 'the address to listen on; 0.0.0.0 opens it to the network').default('127.0.0.1'),
   ...STORAGE_FLAGS,
-  flag('--public-url <url>', 'the address at which players reach the server').argParser(parsePublicUrl),
+  flag('--public-url <url>', 'the address at which players reach the server').argParser(parseOrigin),
   flag('--trust-proxy', 'believe the X-Forwarded-* headers of one proxy in front'),
   flag('--tls-cert <file>', 'serve HTTPS with this PEM certificate chain'),
   flag('--tls-key <file>', "the certificate's PEM private key"),
@@ -51,16 +51,9 @@ export const SERVE_FLAGS = [
     .default(0),
   flag('--log-level <level>', 'debug adds a line for each request').choices(LOG_LEVELS).default('info'),
   flag('--site <dir>', 'the built web app to serve').default(BUILT_SITE, "this package's"),
-  flag('--push-contact <url>', 'a mailto: or https: address at which push services can reach you').argParser(
-    parseContact,
-  ),
+  flag('--push-contact <url>', 'your mailto: or https: address, for push services').argParser(parseContact),
   flag('--push-services <origins>', 'the only origins that pushes may go to, separated by commas')
-    .argParser((list) =>
-      list
-        .split(/[\s,]+/)
-        .filter(Boolean)
-        .map(parsePushService),
-    )
+    .argParser(parsePushServices)
     .default(KNOWN_PUSH_SERVICES, 'those of Chrome, Firefox, Safari and Edge'),
 ];
 
@@ -84,7 +77,9 @@ export function tidyVariables(command: Command): void {
 
 /** What no flag's own parser can refuse. */
 export function checkFlags(command: Command): void {
-  const { databaseUrl, tlsCert, tlsKey } = command.opts<Partial<ServeFlags>>();
+  const { host, databaseUrl, tlsCert, tlsKey } = command.opts<Partial<ServeFlags>>();
+  // Node would take it to mean every address.
+  if (host === '') command.error('error: --host is empty.');
   if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     command.error('error: --database-url must start with postgres://. For SQLite, use --data.');
   }
@@ -99,14 +94,15 @@ function integerFrom(min: number, max: number): (text: string) => number {
   };
 }
 
-function parsePublicUrl(text: string): URL {
+function parseOrigin(text: string): URL {
   const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
   throw new InvalidArgumentError('It must be like https://game.example.org, with no path.');
 }
 
-function parsePushService(text: string): string {
-  return parsePublicUrl(text.includes('://') ? text : `https://${text}`).origin;
+function parsePushServices(list: string): string[] {
+  const names = list.match(/[^\s,]+/g) ?? [];
+  return names.map((name) => parseOrigin(name.includes('://') ? name : `https://${name}`).origin);
 }
 
 function parseContact(text: string): string {

@@ -20,7 +20,7 @@ export async function addPlayer(name: string, flags: PasswordFlags): Promise<voi
   if (!flags.passwordStdin) console.log(`Password: ${password}`);
 }
 
-export async function resetPlayerPassword(name: string, flags: PasswordFlags): Promise<void> {
+export async function replacePassword(name: string, flags: PasswordFlags): Promise<void> {
   const username = v.parse(NewUsernameSchema, name);
   const password = await choosePassword(flags);
   await withExistingDatabase(flags, (services) => resetPassword(services, username, password));

@@ -4,7 +4,7 @@ import { backup } from './backup.ts';
 import { check } from './check.ts';
 import { checkFlags, flag, SERVE_FLAGS, STORAGE_FLAGS, tidyVariables } from './flags.ts';
 import { moveToPostgres } from './move-to-postgres.ts';
-import { addPlayer, disable, resetPlayerPassword } from './players.ts';
+import { addPlayer, disable, replacePassword } from './players.ts';
 import { restore } from './restore.ts';
 import { serve } from './serve.ts';
 
@@ -21,12 +21,10 @@ command('serve', 'serve the game', SERVE_FLAGS).action(serve);
 command('backup <file>', 'copy the SQLite database to a new file, even while serving').action(backup);
 command('restore <file>', 'bring back a backup, and keep the database that it replaces').action(restore);
 command('check', 'verify the database, the ledger and every stored run').action(check);
-command('move-to-postgres', 'copy the SQLite database into the empty one at --database-url').action(
-  moveToPostgres,
-);
+command('move-to-postgres', 'copy everything from --data to --database-url').action(moveToPostgres);
 command('add-player <name>', 'make an account, and print its password', PASSWORD_FLAGS).action(addPlayer);
-command('reset-password <name>', 'give an account a new password, and enable it', PASSWORD_FLAGS).action(
-  resetPlayerPassword,
+command('reset-password <name>', 'set a new password, and undo disable', PASSWORD_FLAGS).action(
+  replacePassword,
 );
 command('disable <name>', 'sign a player out everywhere, and keep them out').action(disable);
 

@@ -26,6 +26,7 @@ describe('wrong usage exits with 2', () => {
     ['sevre', {}, 'Did you mean serve?'],
     ['serve --port 80a', {}, 'whole number from 0 to 65535'],
     ['serve --public-url https://game.test/play', {}, 'with no path'],
+    ['serve --host ', {}, '--host is empty'],
     ['serve --tls-cert cert.pem', {}, 'go together'],
     ['check --database-url mysql://ann:secret@localhost', {}, 'must start with postgres://'],
     ['move-to-postgres', {}, '--database-url'],
