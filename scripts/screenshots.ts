@@ -52,7 +52,9 @@ async function shootPhone(browser: Browser, url: string): Promise<void> {
     await shoot(page, `screenshots/${path}.png`);
   }
 
-  const { id: challengeId } = await bruno.send(ada.name, playRun({ maxTicks: 1500 }));
+  // A poor run of Bruno's, so that he is still in the maze when his stake is matched.
+  const runs = Array.from({ length: 20 }, () => playRun({ maxTicks: 1800 }));
+  const { id: challengeId } = await bruno.send(ada.name, runs.toSorted((a, b) => a.score - b.score)[0]);
   await ada.act({ type: 'challenge.accept', challengeId });
   const run = winningAttempt(await ada.find(challengeId));
   await page.reload();

@@ -45,7 +45,7 @@ export function inlineStyles(): Plugin {
   };
 }
 
-/** Moves each lazy chunk's style sheet into its script, so that a chunk is one request and never shows unstyled. */
+/** Moves each lazy chunk's style sheet into its script, so that a chunk is one request. */
 export function embedLazyStyles(): Plugin {
   return {
     name: 'embed-lazy-styles',
@@ -72,7 +72,7 @@ function takeStyle(bundle: Rolldown.OutputBundle, file: string): string {
   return `<style>${String(source).trim()}</style>`;
 }
 
-/** Builds a `?worker&url` import beside the pages, so that it shares their chunks. Vite would copy the engine into it. */
+/** Builds a `?worker&url` import with the pages, to share their chunks. Vite would copy the engine into it. */
 export function shareChunksWithWorkers(): Plugin {
   const query = /\?worker&url$/;
   return {
@@ -89,7 +89,7 @@ export function shareChunksWithWorkers(): Plugin {
   };
 }
 
-/** Serves the manifest from the project's root under its own name, since an installed app remembers the address. */
+/** Copies the manifest from the project's root, with no hash: an installed app remembers its address. */
 export function copyManifest(): Plugin {
   const fileName = 'manifest.webmanifest';
   return {

@@ -2,9 +2,9 @@ import { defineConfig, type Rolldown } from 'vite';
 import {
   copyManifest,
   embedLazyStyles,
-  shareChunksWithWorkers,
   inlineStyles,
   minifyTemplates,
+  shareChunksWithWorkers,
 } from './vite-plugins.ts';
 
 /**
@@ -16,14 +16,13 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'engine', test: /shared\/maze-game\//, tags: ['$initial'] },
   { name: 'pilots', test: /shared\/pilots\/(gator|pilot)\.ts/ },
   { name: 'index', test: /web\/main\.ts/ },
-  { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo)\.ts|rolldown\/runtime/ },
+  { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo)\.ts/ },
   { name: 'pages', test: /(shell\/routes|play\/ticket-stub)\.ts/ },
   { name: 'watch', test: /watch\/(watch-page|pilot-rival)\.ts/ },
 ];
 
 export default defineConfig({
   plugins: [minifyTemplates(), shareChunksWithWorkers(), inlineStyles(), embedLazyStyles(), copyManifest()],
-  worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -6,7 +6,7 @@ import { heldInvitation } from '../invitations/held-invitation.ts';
 import { navigate } from '../shell/router.ts';
 import { DeviceElement } from '../ui/device-element.ts';
 import { chaseScene } from '../ui/scenes.ts';
-import { accountField, NEW_PASSWORD_HINT } from './fields.ts';
+import { newPasswordField, passwordField, usernameField } from './fields.ts';
 import { accountUrl, destination } from './links.ts';
 import './account.css';
 
@@ -41,8 +41,7 @@ export class AccountPage extends DeviceElement {
     const { account, waiting } = this.snapshot;
     return html`<h1>Join the market</h1>
       <p class="muted">Pick a name for friends to challenge. No email needed.</p>
-      ${accountField({ label: 'Username', name: 'username', autocomplete: 'username', hint: USERNAME_RULE })}
-      ${accountField({ label: 'Password', name: 'password', autocomplete: 'new-password', hint: NEW_PASSWORD_HINT })}
+      ${usernameField({ hint: USERNAME_RULE })} ${newPasswordField('Password', 'password')}
       <label class="check" ?hidden=${Boolean(account) || waiting === 0}>
         <input type="checkbox" name="keepRuns" ?checked=${!account && waiting > 0} /> Keep my guest runs
       </label>
@@ -54,9 +53,7 @@ export class AccountPage extends DeviceElement {
     const value = this.snapshot.account?.username;
     return html`<h1>Welcome back</h1>
       <p class="muted">Your points and challenges are where you left them.</p>
-      ${accountField({ label: 'Username', name: 'username', autocomplete: 'username', value })}
-      ${accountField({ label: 'Password', name: 'password', autocomplete: 'current-password' })}
-      ${this.problemLine()}
+      ${usernameField({ value })} ${passwordField('Password')} ${this.problemLine()}
       <button class="button primary large">Sign in</button>`;
   }
 }

@@ -5,7 +5,7 @@ import { api, deleteAccount } from '../device/device.ts';
 import { navigate } from '../shell/router.ts';
 import { DeviceElement } from '../ui/device-element.ts';
 import { DOWNLOAD_ICON, icon } from '../ui/icons.ts';
-import { accountField, NEW_PASSWORD_HINT } from './fields.ts';
+import { newPasswordField, passwordField } from './fields.ts';
 
 @customElement('password-form')
 export class PasswordForm extends DeviceElement {
@@ -20,8 +20,7 @@ export class PasswordForm extends DeviceElement {
 
   protected override render(): TemplateResult {
     return html`<form class="stack" aria-busy=${this.isBusy} @submit=${this.submit}>
-      ${accountField({ label: 'Current password', name: 'password', autocomplete: 'current-password' })}
-      ${accountField({ label: 'New password', name: 'newPassword', autocomplete: 'new-password', hint: NEW_PASSWORD_HINT })}
+      ${passwordField('Current password')} ${newPasswordField('New password', 'newPassword')}
       ${this.problemLine()}
       <button class="button mint">Change password</button>
       <p class="good" aria-live="polite">
@@ -44,8 +43,7 @@ export class DeletionForm extends DeviceElement {
         This erases your runs, forfeits the challenges that you accepted and cancels the rest. It cannot be
         undone, and nobody can have your name again.
       </p>
-      ${accountField({ label: 'Password', name: 'password', autocomplete: 'current-password' })}
-      ${this.problemLine()}
+      ${passwordField('Password')} ${this.problemLine()}
       <button class="button danger">Delete account</button>
     </form>`;
   }

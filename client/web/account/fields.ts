@@ -9,10 +9,17 @@ interface Field {
   value?: string;
 }
 
-export const NEW_PASSWORD_HINT = `At least ${MIN_PASSWORD_LENGTH} characters.`;
+export const usernameField = (more: Pick<Field, 'hint' | 'value'>): TemplateResult =>
+  field({ label: 'Username', name: 'username', autocomplete: 'username', ...more });
+
+export const passwordField = (label: string): TemplateResult =>
+  field({ label, name: 'password', autocomplete: 'current-password' });
+
+export const newPasswordField = (label: string, name: string): TemplateResult =>
+  field({ label, name, autocomplete: 'new-password', hint: `At least ${MIN_PASSWORD_LENGTH} characters.` });
 
 /** The hint sits outside the label, so that the field's name is its label alone. */
-export function accountField({ label, name, autocomplete, hint, value = '' }: Field): TemplateResult {
+function field({ label, name, autocomplete, hint, value = '' }: Field): TemplateResult {
   return html`<div>
     <label class="field">
       ${label}

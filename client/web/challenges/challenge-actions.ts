@@ -10,6 +10,7 @@ import { markChallengeRead } from '../notifications/mark-read.ts';
 import { navigate } from '../shell/router.ts';
 import { DeviceElement } from '../ui/device-element.ts';
 import { isPlayer, opponentOf } from './sides.ts';
+import './challenge-actions.css';
 
 /** The stake beside the player's best, to be seen before Accept. */
 export function odds(terms: Invite): TemplateResult {

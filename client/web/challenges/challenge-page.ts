@@ -4,7 +4,7 @@ import { pointsMoved } from '../../../shared/challenges/stakes.ts';
 import type { Challenge } from '../../../shared/protocol/objects.ts';
 import { guestState } from '../account/guest-state.ts';
 import '../invitations/invitation-card.ts';
-import { markChallengeRead } from '../notifications/mark-read.ts';
+import { markRead } from '../notifications/mark-read.ts';
 import { avatar, lantern, playerGhost } from '../ui/actors.ts';
 import { DeviceElement } from '../ui/device-element.ts';
 import { modeName, signed } from '../ui/format.ts';
@@ -13,19 +13,24 @@ import './challenge-actions.ts';
 import './challenge-replays.ts';
 import './rivalry-card.ts';
 import { isPlayer, opponentOf } from './sides.ts';
-import { explanation, headline, outcome, stateName } from './wording.ts';
+import { stateStamp } from './ticket.ts';
+import { explanation, headline, outcome } from './wording.ts';
+import './challenge-page.css';
 
 @customElement('challenge-page')
 export class ChallengePage extends DeviceElement {
   @property() challengeId = '';
+  private readonly seen = new Set<string>();
 
   /** To see a challenge is to read its news, including any that arrives while it is on screen. */
   protected override updated(): void {
-    const hasNews = this.snapshot.notifications.some(
-      ({ challengeId, read }) => challengeId === this.challengeId && !read,
+    if (document.hidden) return;
+    const news = this.snapshot.notifications.filter(
+      ({ id, challengeId }) => challengeId === this.challengeId && !this.seen.has(id),
     );
-    if (hasNews && !document.hidden && !this.problem)
-      void this.perform(() => markChallengeRead(this.challengeId));
+    for (const { id } of news) this.seen.add(id);
+    // If storage refuses, they simply stay unread.
+    markRead(news).catch(() => {});
   }
 
   protected override render(): TemplateResult {
@@ -48,16 +53,18 @@ export class ChallengePage extends DeviceElement {
     const { state, stake, runId, attemptRunId } = challenge;
     const opponent = opponentOf(challenge, me);
     const title = state === 'settled' ? `You ${outcome(challenge, me)}` : headline(challenge, me);
-    const isInviting = opponent === null && state === 'open';
+    const centrepiece =
+      opponent === null && state === 'open'
+        ? html`<invitation-card .code=${challenge.code} .stake=${stake}></invitation-card>`
+        : versus(challenge, me);
     return html`<div class="page" data-outcome=${outcome(challenge, me)}>
       <section class="booth stack centred">
         <h1>
           ${title} ${state === 'settled' ? html`<span>${signed(pointsMoved(challenge, me))}</span>` : ''}
         </h1>
-        ${isInviting ? html`<invitation-card .code=${challenge.code} .stake=${stake}></invitation-card>` : versus(challenge, me)}
+        ${centrepiece}
         <p class="muted">
-          <em class="state">${stateName(challenge, me)}</em> ${modeName(challenge)}.
-          ${explanation(challenge, me)}
+          ${stateStamp(challenge, me)} ${modeName(challenge)}. ${explanation(challenge, me)}
         </p>
         <challenge-actions .challenge=${challenge}></challenge-actions>
       </section>

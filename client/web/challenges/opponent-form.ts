@@ -1,4 +1,4 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { USERNAME_PATTERN, USERNAME_RULE, usernameKey } from '../../../shared/protocol/names.ts';
 import { dismiss, type OutboxItem, randomId, save } from '../device/device.ts';
@@ -57,16 +57,19 @@ export class OpponentForm extends DeviceElement {
     if (typed === this.opponent) this.found = found;
   }
 
-  private pick(name: string): void {
-    this.opponent = name;
-    this.querySelector<HTMLElement>('.button')?.focus();
+  private suggestion(name: string): TemplateResult {
+    const pick = (): void => {
+      this.opponent = name;
+      this.querySelector<HTMLElement>('.button')?.focus();
+    };
+    return html`<button type="button" class="chip" @click=${pick}>${name}</button>`;
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('runId') && this.hasUpdated) [this.sendId, this.sentTo] = [undefined, ''];
-    // A refused name comes back into the field, to be corrected.
-    if (this.sentTo && this.queued?.problem)
-      [this.opponent, this.sentTo] = [this.opponent || this.sentTo, ''];
+  /** A refused name comes back into the field, to be corrected. */
+  protected override willUpdate(): void {
+    if (!this.sentTo || !this.queued?.problem) return;
+    this.opponent ||= this.sentTo;
+    this.sentTo = '';
   }
 
   protected override render(): TemplateResult {
@@ -87,7 +90,7 @@ export class OpponentForm extends DeviceElement {
       </label>
       <button class="button mint">Send challenge</button>
       <div class="suggestions" role="group" aria-label="Suggestions" ?hidden=${suggestions.length === 0}>
-        ${suggestions.map((name) => html`<button type="button" class="chip" @click=${() => this.pick(name)}>${name}</button>`)}
+        ${suggestions.map((name) => this.suggestion(name))}
       </div>
       ${this.problemLine(this.problem || this.queued?.problem?.message)}
       <p class="good" aria-live="polite">${this.progress()}</p>

@@ -6,7 +6,7 @@ import { fromNow, modeName, signed } from '../ui/format.ts';
 import './challenge-actions.ts';
 import { opponentOf } from './sides.ts';
 import { explanation, headline, outcome, stateName } from './wording.ts';
-import './challenges.css';
+import './ticket.css';
 
 /** What a notification puts in place of the challenge's own heading and time. */
 interface News {
@@ -18,11 +18,15 @@ interface News {
   isOvertaken?: boolean;
 }
 
+export const stateStamp = (challenge: ChallengeView, me: string): TemplateResult =>
+  html`<em class="state">${stateName(challenge, me)}</em>`;
+
 /** A challenge as one item of a list: a ticket, with the stake on its stub. */
 export function ticket(challenge: ChallengeView, me: string, news?: News): TemplateResult {
   const { id, stake, state, createdAt, pending } = challenge;
   const opponent = opponentOf(challenge, me);
   const title = news?.title ?? headline(challenge, me);
+  const when = pending ? 'not synced yet' : fromNow(news?.time ?? createdAt);
   const isSettled = state === 'settled';
   return html`<li
     class="challenge"
@@ -33,13 +37,8 @@ export function ticket(challenge: ChallengeView, me: string, news?: News): Templ
       ${avatar(opponent === null ? lantern() : playerGhost(opponent))}
       <span>
         <b>${title}</b>
-        <small
-          >${modeName(challenge)} · ${pending ? 'not synced yet' : fromNow(news?.time ?? createdAt)}</small
-        >
-        <small
-          ><em class="state">${stateName(challenge, me)}</em>
-          <span class="why">${explanation(challenge, me)}</span></small
-        >
+        <small>${modeName(challenge)} · ${when}</small>
+        <small>${stateStamp(challenge, me)} <span>${explanation(challenge, me)}</span></small>
       </span>
       <span class="stub">
         <b>${isSettled ? signed(pointsMoved(challenge, me)) : stake}</b>

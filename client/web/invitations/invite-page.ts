@@ -67,9 +67,12 @@ export class InvitePage extends DeviceElement {
     if (this.invite) return html`<div class="page">${this.offer(this.invite)}</div>`;
     const ways = html`<a class="button primary" href="/">Play a game</a>
       <a class="button" href="/c">Type a code</a>`;
+    const state = this.failure
+      ? emptyState(lostStall(), 'No challenge to show', this.failure, ways)
+      : html`<p class="muted">Looking it up…</p>`;
     return html`<div class="page" aria-live="polite">
       <h1>Invitation</h1>
-      ${this.failure ? emptyState(lostStall(), 'No challenge to show', this.failure, ways) : html`<p class="muted">Looking it up…</p>`}
+      ${state}
     </div>`;
   }
 

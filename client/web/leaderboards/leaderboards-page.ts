@@ -53,10 +53,11 @@ export class LeaderboardsPage extends DeviceElement {
     }
     const username = this.snapshot.account?.username;
     const isListed = entries.some((entry) => entry.username === username);
+    const lines = me && !isListed ? [...entries, me] : entries;
     return html`<div>
       ${podium(entries, username)}
       <ol class="card rows">
-        ${[...entries, ...(me && !isListed ? [me] : [])].map((entry) => row(entry, entry.username === username))}
+        ${lines.map((entry) => row(entry, entry.username === username))}
       </ol>
     </div>`;
   }

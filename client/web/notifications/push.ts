@@ -1,7 +1,7 @@
 // Web Push on this device. Each account that signs in here makes its own choice.
 import type { PushKey } from '../../../shared/protocol/push.ts';
 import { api } from '../device/device.ts';
-import { getSnapshot } from '../device/snapshot.ts';
+import { getSnapshot, subscribe } from '../device/snapshot.ts';
 import { prefer, preferences } from '../settings/preferences.ts';
 
 export type PushState = 'unsupported' | 'refused' | 'off' | 'on';
@@ -24,7 +24,7 @@ export function pushState(): PushState {
 /** Call it straight from a tap: browsers ask for permission only then. */
 export async function turnPushOn(): Promise<void> {
   if ((await Notification.requestPermission()) !== 'granted') return;
-  await subscribe();
+  await subscribeToPush();
   setWanted(true);
 }
 
@@ -37,12 +37,23 @@ export async function turnPushOff(): Promise<void> {
   await subscription.unsubscribe();
 }
 
-/** For each launch and sign-in, because browsers drop and replace subscriptions without a word. */
-export function renewPush(): void {
-  if (pushState() === 'on') subscribe().catch(() => {});
+/** Subscribes again at each launch and sign-in, since browsers drop subscriptions without a word. */
+export function keepPushFresh(): void {
+  let renewedFor: string | undefined;
+  const renewOnce = (): void => {
+    const { account, connection, catchingUp } = getSnapshot();
+    if (!account || connection === 'signed-out') {
+      renewedFor = undefined;
+    } else if (account.id !== renewedFor && connection === 'online' && !catchingUp) {
+      renewedFor = account.id;
+      if (pushState() === 'on') subscribeToPush().catch(() => {});
+    }
+  };
+  subscribe(renewOnce);
+  renewOnce();
 }
 
-async function subscribe(): Promise<void> {
+async function subscribeToPush(): Promise<void> {
   const { publicKey } = await api<PushKey>('GET', '/push-key');
   const manager = await pushManager();
   const options = { userVisibleOnly: true, applicationServerKey: publicKey };

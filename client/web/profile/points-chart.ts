@@ -6,7 +6,7 @@ import { counted, fromNow } from '../ui/format.ts';
 const WIDTH = 300;
 const HEIGHT = 100;
 
-/** Points after each settled challenge, in order. Steps are evenly spaced, so that a busy evening stays legible. */
+/** Points after each settled challenge, in order. Even steps keep a busy evening legible. */
 export function pointsChart(challenges: Challenge[], me: string): TemplateResult | undefined {
   const closedAt = (challenge: Challenge): string => challenge.closedAt ?? challenge.createdAt;
   const settled = challenges

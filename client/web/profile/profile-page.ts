@@ -27,6 +27,7 @@ export class ProfilePage extends DeviceElement {
 
   protected override render(): TemplateResult {
     const { profile, challenges, strayRuns } = this.snapshot;
+    const leave = (): Promise<void> => this.perform(() => this.signOut());
     return html`<div class="page">
       ${profile ? standing(profile, lantern()) : guestStanding()}
       ${profile && pointsChart(challenges, profile.username)}
@@ -42,8 +43,7 @@ export class ProfilePage extends DeviceElement {
         </button>
         <open-run-file></open-run-file>
       </section>
-      ${this.problemLine()}
-      ${profile && html`<button class="button" @click=${() => this.perform(() => this.signOut())}>Sign out</button>`}
+      ${this.problemLine()} ${profile && html`<button class="button" @click=${leave}>Sign out</button>`}
     </div>`;
   }
 

@@ -62,22 +62,27 @@ export class AppBanners extends DeviceElement {
     ];
   }
 
-  private close(closeKey: string): void {
-    prefer({ closedBanners: [...preferences().closedBanners, closeKey] });
-    this.requestUpdate();
+  private closeButton(closeKey: string): TemplateResult {
+    const close = (): void => {
+      prefer({ closedBanners: [...preferences().closedBanners, closeKey] });
+      this.requestUpdate();
+    };
+    return html`<button class="icon-button" aria-label="Close notice" @click=${close}>
+      ${icon(CLOSE_ICON)}
+    </button>`;
   }
 
   protected override render(): TemplateResult {
+    const { closedBanners } = preferences();
     const due = this.banners().filter(
-      ({ isDue, closeKey }) => isDue && !(closeKey && preferences().closedBanners.includes(closeKey)),
+      ({ isDue, closeKey = '' }) => isDue && !closedBanners.includes(closeKey),
     );
     return html`<aside aria-label="Notices" aria-live="polite">
       ${due.map(
         ({ text, action, closeKey }) =>
           html`<div>
             <p>${text}</p>
-            ${action}
-            ${closeKey && html`<button class="icon-button" aria-label="Close notice" @click=${() => this.close(closeKey)}>${icon(CLOSE_ICON)}</button>`}
+            ${action} ${closeKey && this.closeButton(closeKey)}
           </div>`,
       )}
       ${this.problemLine()}

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import './figures.css';
 
 /** A row of large numbers, each over its name. */
 export const figures = (named: Record<string, number | string | TemplateResult>): TemplateResult =>

@@ -2,6 +2,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { CREAM, GROUND, MINT, RED, SLAB } from '../maze/art/palette.ts';
 import { ghost, lantern } from './actors.ts';
+import './scenes.css';
 
 const picture = (height: number, content: TemplateResult): TemplateResult =>
   html`<svg class="scene" viewBox="0 0 130 ${height}" aria-hidden="true">${content}</svg>`;
@@ -10,14 +11,15 @@ const dots = (path: string): TemplateResult =>
   svg`<path d=${path} stroke=${CREAM} stroke-width="2.4" stroke-dasharray="0 7" />`;
 
 const mutter = (x: number, y: number, words: string): TemplateResult =>
-  svg`<text x=${x} y=${y} fill=${MINT} font-size="9" font-weight="900">${words}</text>`;
+  svg`<text x=${x} y=${y} fill=${MINT}>${words}</text>`;
+
+const AWNING_STRIPES = [RED, CREAM, RED, CREAM, RED, CREAM, RED];
 
 /** A market stall under a striped awning, with `cast` behind its counter. */
 function stall(cast: TemplateResult): TemplateResult {
-  const stripes = Array.from(
-    { length: 7 },
-    (_, index) =>
-      svg`<path d="M${26.5 + index * 11} 3h11L${30 + index * 14} 15a7 6 0 0 1-14 0z" fill=${index % 2 ? CREAM : RED} />`,
+  const stripes = AWNING_STRIPES.map(
+    (color, index) =>
+      svg`<path d="M${26.5 + index * 11} 3h11L${30 + index * 14} 15a7 6 0 0 1-14 0z" fill=${color} />`,
   );
   return picture(
     72,
