@@ -59,7 +59,7 @@ async function shootPhone(browser: Browser, url: string): Promise<void> {
   const run = winningAttempt(await ada.find(challengeId));
   await page.reload();
   await waitForSync(page);
-  await leaveUnfinished(page, { owner: ada.userId, run, context: { challengeId }, savedAt: Date.now() });
+  await leaveUnfinished(page, { owner: ada.id, run, context: { challengeId }, savedAt: Date.now() });
   await page.clock.install();
   await page.goto(`/?challenge=${challengeId}`);
   await button(page, 'Resume').waitFor();

@@ -43,7 +43,7 @@ export class AppBanners extends DeviceElement {
       },
       {
         isDue: strayRuns > 0 && this.path !== '/register',
-        text: `Move ${counted(strayRuns, 'run')} on this device to ${account?.username}?`,
+        text: `Move ${counted(strayRuns, 'earlier run')} to ${account?.username}?`,
         action: html`<button class="button mint" @click=${() => this.perform(adoptStrayRuns)}>
           Keep my runs
         </button>`,
