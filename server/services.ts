@@ -1,4 +1,6 @@
 import type { Logger } from 'pino';
+import type { Run } from '../shared/maze-game/run.ts';
+import type { RunResult } from '../shared/maze-game/verify.ts';
 import type { NotificationKind } from '../shared/protocol/objects.ts';
 import type { Database, Db } from './database/database.ts';
 
@@ -37,6 +39,8 @@ export interface Services {
   /** Milliseconds since 1970. */
   now(): number;
   randomHex(digits: number): string;
+  /** Replays a well-formed run, without holding up the event loop. */
+  replay(run: Run): Promise<RunResult>;
   /** Called after each commit that has news. It must return at once, and never throw. */
   announce(news: News): void;
 }

@@ -1,16 +1,23 @@
 import type { Context } from 'hono';
-import { generateCookie, getCookie } from 'hono/cookie';
+import { generateCookie } from 'hono/cookie';
 import type { Call } from '../http/call.ts';
 import { publicOrigin } from '../http/client.ts';
 import { type Services, transact } from '../services.ts';
 import { SECOND_MS } from '../time.ts';
-import { findLogin, isStale, type Login, LOGIN_LIFETIME_MS, loginIdOf, renewLogin } from './logins.ts';
+import { findLogin, isStale, type Login, LOGIN_LIFETIME_MS, renewLogin } from './logins.ts';
 
 export const LOGIN_COOKIE = 'chompduel_login';
 
+/** Several times as fast as parsing the whole header, which matters on every request. */
+const COOKIE_PATTERN = new RegExp(`(?:^|[; ])${LOGIN_COOKIE}=(\\w+)`);
+
+function tokenOf(context: Context): string | undefined {
+  return COOKIE_PATTERN.exec(context.req.header('cookie') ?? '')?.[1];
+}
+
 export async function authenticate(services: Services, context: Context): Promise<Login | undefined> {
-  const token = getCookie(context, LOGIN_COOKIE);
-  return token ? findLogin(services, loginIdOf(token)) : undefined;
+  const token = tokenOf(context);
+  return token ? findLogin(services, token) : undefined;
 }
 
 export function setLoginCookie(call: Call, token: string, lifetimeMs = LOGIN_LIFETIME_MS): void {
@@ -32,5 +39,5 @@ export async function renewIfStale(call: Call): Promise<void> {
   const { services, context, login } = call;
   if (!login || !isStale(login, services.now())) return;
   const isRenewed = await transact(services, (write) => renewLogin(write, login));
-  if (isRenewed) setLoginCookie(call, getCookie(context, LOGIN_COOKIE)!);
+  if (isRenewed) setLoginCookie(call, tokenOf(context)!);
 }

@@ -6,9 +6,9 @@ import type { Db } from '../database/database.ts';
 import { viewNotifications } from '../notifications/notifications.ts';
 import { viewRuns } from '../runs/runs.ts';
 import type { Services } from '../services.ts';
-import { readHead } from '../sync/changes.ts';
 import { type FeedColumn, idsInFeed } from '../sync/feed.ts';
 import { isoTime } from '../time.ts';
+import { type Login, userOf } from './logins.ts';
 
 const RUNS_PER_CHUNK = 20;
 
@@ -24,17 +24,17 @@ export const ExportSchema = v.object({
 /** One JSON document, in pieces: a player's runs together may not fit in memory. */
 export async function* exportAccount(
   { database: { db }, now }: Services,
-  playerId: string,
+  login: Login,
 ): AsyncGenerator<string> {
+  const { playerId, head } = login;
   const idsOf = async (column: FeedColumn): Promise<string[]> => {
     const rows = await idsInFeed(db, playerId, column).orderBy('version').execute();
     return [...new Set(rows.map(({ id }) => id))];
   };
-  const { profile } = await readHead(db, playerId);
   const allButRuns: Omit<v.InferOutput<typeof ExportSchema>, 'runs'> = {
-    user: { id: playerId, username: profile.username },
+    user: userOf(login),
     exportedAt: isoTime(now()),
-    profile,
+    profile: head.profile,
     challenges: await viewChallenges(db, playerId, await idsOf('challenge_id')),
     notifications: await viewNotifications(db, playerId, await idsOf('notification_id')),
     ledger: await viewLedger(db, playerId),

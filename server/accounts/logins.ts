@@ -1,7 +1,9 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { DAY_MS } from '../../shared/challenges/deadlines.ts';
+import type { User } from '../../shared/protocol/objects.ts';
 import { prepared } from '../database/prepared.ts';
 import type { Services, Write } from '../services.ts';
+import { type Head, headOf, selectHeads } from '../sync/head.ts';
 
 const TOKEN_DIGITS = 64;
 
@@ -13,22 +15,26 @@ export interface Login {
   id: string;
   playerId: string;
   expiresAt: number;
+  /** Read along with the login, so that a sync with nothing new costs one query. */
+  head: Head;
 }
 
 const selectLogin = prepared((db, $: { id: string; now: number }) =>
-  db
-    .selectFrom('logins')
-    .select(['id', 'player_id as playerId', 'expires_at as expiresAt'])
-    .where('id', '=', $.id)
+  selectHeads(db)
+    .innerJoin('logins', 'logins.player_id', 'players.id')
+    .select(['logins.player_id', 'expires_at'])
+    .where('logins.id', '=', $.id)
     .where('expires_at', '>', $.now),
 );
 
-export function loginIdOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
+export async function findLogin({ database, now }: Services, token: string): Promise<Login | undefined> {
+  const id = hash('sha256', token);
+  const row = (await selectLogin(database.db, { id, now: now() })).at(0);
+  return row && { id, playerId: row.player_id, expiresAt: row.expires_at, head: headOf(row) };
 }
 
-export async function findLogin({ database, now }: Services, id: string): Promise<Login | undefined> {
-  return (await selectLogin(database.db, { id, now: now() })).at(0);
+export function userOf({ playerId, head }: Login): User {
+  return { id: playerId, username: head.profile.username };
 }
 
 /** Returns the token for the cookie. The server keeps only its hash. */
@@ -36,7 +42,7 @@ export async function startLogin({ trx, now, randomHex }: Write, playerId: strin
   const token = randomHex(TOKEN_DIGITS);
   await trx
     .insertInto('logins')
-    .values({ id: loginIdOf(token), player_id: playerId, expires_at: now + LOGIN_LIFETIME_MS })
+    .values({ id: hash('sha256', token), player_id: playerId, expires_at: now + LOGIN_LIFETIME_MS })
     .execute();
   return token;
 }

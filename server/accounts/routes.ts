@@ -13,7 +13,6 @@ import { clientAddress } from '../http/client.ts';
 import { jsonReply } from '../http/reply.ts';
 import { type Route, route } from '../http/route.ts';
 import { addStrike } from '../http/strikes.ts';
-import { userOf } from '../players/players.ts';
 import { transact, type Write } from '../services.ts';
 import { MINUTE_MS } from '../time.ts';
 import { insertPlayer } from './accounts.ts';
@@ -21,7 +20,7 @@ import { clearLoginCookie, setLoginCookie } from './cookie.ts';
 import { checkPassword, lockOwner, type Owner } from './credentials.ts';
 import { deleteAccount } from './deletion.ts';
 import { exportAccount, ExportSchema } from './export.ts';
-import { endLogin, endLogins, startLogin } from './logins.ts';
+import { endLogin, endLogins, startLogin, userOf } from './logins.ts';
 import { hashPassword } from './passwords.ts';
 
 /** From one address: room for a school year to join at once. */
@@ -77,9 +76,7 @@ const session = route(
     access: 'anyone',
     reply: v.object({ user: v.nullable(UserSchema) }),
   },
-  async ({ services, login }) => ({
-    user: login ? await userOf(services.database.db, login.playerId) : null,
-  }),
+  ({ login }) => ({ user: login ? userOf(login) : null }),
 );
 
 const logout = route(
@@ -125,7 +122,7 @@ const exportEverything = route(
     reply: ExportSchema,
   },
   ({ services, login, replyHeaders }) => {
-    const json = Readable.from(exportAccount(services, login.playerId), { objectMode: false });
+    const json = Readable.from(exportAccount(services, login), { objectMode: false });
     replyHeaders['content-disposition'] = 'attachment; filename="chomp-duel-export.json"';
     return jsonReply(Readable.toWeb(json) as ReadableStream, 200, replyHeaders);
   },
@@ -165,7 +162,6 @@ async function signIn(call: Call, identify: (write: Write) => Promise<User>): Pr
   return { user };
 }
 
-async function confirmPassword(call: Call<'player', { password: string }>): Promise<Owner> {
-  const { username } = await userOf(call.services.database.db, call.login.playerId);
-  return checkPassword(call, username, call.body.password);
+function confirmPassword(call: Call<'player', { password: string }>): Promise<Owner> {
+  return checkPassword(call, userOf(call.login).username, call.body.password);
 }

@@ -15,6 +15,7 @@ import { loadPushKeys } from '../push/keys.ts';
 import { createPusher } from '../push/pusher.ts';
 import { pushRoutes } from '../push/routes.ts';
 import { type Chore, doOnce, repeat } from '../repeat.ts';
+import { replayOnThreads } from '../runs/threads.ts';
 import { DEFAULT_OPTIONS, type Services } from '../services.ts';
 import { serveSite } from '../site/site.ts';
 import { HOUR_MS, SECOND_MS } from '../time.ts';
@@ -37,6 +38,7 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
     ...basics,
     options: { ...DEFAULT_OPTIONS, publicUrl, trustProxy, closedRegistration, rateLimit },
     now: () => Date.now() + flags.clockOffset * SECOND_MS,
+    replay: replayOnThreads(),
     announce({ playerIds, notifications }) {
       streams.poke(playerIds);
       relay?.send(playerIds);

@@ -10,6 +10,7 @@ import { connectSqlite } from '../database/sqlite.ts';
 import { failingAs } from '../failures.ts';
 import { createLog } from '../log.ts';
 import { randomHex } from '../random.ts';
+import { replayInSlices } from '../runs/replay.ts';
 import { DEFAULT_OPTIONS, type Services } from '../services.ts';
 import type { StorageFlags } from './flags.ts';
 
@@ -60,7 +61,15 @@ export function requireDatabase(dataFolder: string): void {
 
 /** Services that poke and push nobody. */
 export function plainServices(database: Database, log = createLog('warn')): Services {
-  return { database, log, options: DEFAULT_OPTIONS, now: Date.now, randomHex, announce() {} };
+  return {
+    database,
+    log,
+    options: DEFAULT_OPTIONS,
+    now: Date.now,
+    randomHex,
+    replay: replayInSlices,
+    announce() {},
+  };
 }
 
 function hasDatabase(dataFolder: string): boolean {

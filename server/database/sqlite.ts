@@ -11,8 +11,10 @@ import {
 } from 'kysely';
 import type { Database, Db } from './database.ts';
 import { groupCommit } from './group-commit.ts';
+import { cacheStatements } from './statements.ts';
 
-const MAX_CACHED_STATEMENTS = 500;
+/** A page that changes again and again is copied to the main file once per checkpoint. */
+const CHECKPOINT_PAGES = 8000;
 
 type Execute = <Row>(query: CompiledQuery) => Promise<QueryResult<Row>>;
 
@@ -23,15 +25,14 @@ export function connectSqlite(file: string): Database {
   sqlite.pragma('synchronous = full');
   sqlite.pragma('foreign_keys = on');
   sqlite.pragma('temp_store = memory');
+  // A write touches a few rows in many places, and each place costs a whole page. This holds for new files only.
+  sqlite.pragma('page_size = 2048');
+  sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
 
-  const statementFor = cacheStatements(sqlite);
-  const execute: Execute = async <Row>({ sql, parameters }: CompiledQuery) => {
-    const statement = statementFor(sql);
-    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
-    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
-  };
+  const run = cacheStatements(sqlite);
+  const execute: Execute = async <Row>(query: CompiledQuery) => run(query) as QueryResult<Row>;
   const commits = groupCommit({
-    run: (sql) => statementFor(sql).run(),
+    run: (sql) => run({ sql, parameters: [] }),
     isInTransaction: () => sqlite.inTransaction,
   });
 
@@ -48,18 +49,6 @@ export function connectSqlite(file: string): Database {
   };
 }
 
-function cacheStatements(sqlite: Sqlite.Database): (sql: string) => Sqlite.Statement {
-  const statements = new Map<string, Sqlite.Statement>();
-  return (sql) => {
-    const cached = statements.get(sql);
-    if (cached) return cached;
-    if (statements.size === MAX_CACHED_STATEMENTS) statements.clear();
-    const statement = sqlite.prepare(sql);
-    statements.set(sql, statement);
-    return statement;
-  };
-}
-
 /** Kysely's own driver would put a lock around every query, and begin transactions outside the groups. */
 function kyselyOver(executeQuery: Execute): Db {
   const unsupported = (): never => {
@@ -70,7 +59,7 @@ function kyselyOver(executeQuery: Execute): Db {
     acquireConnection: async () => connection,
     beginTransaction: unsupported,
   });
-  return new Kysely({
+  const db: Db = new Kysely({
     dialect: {
       createDriver: () => driver,
       createAdapter: () => new SqliteAdapter(),
@@ -78,4 +67,6 @@ function kyselyOver(executeQuery: Execute): Db {
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
   });
+  // A query that is already compiled has no use for the layers of promises in between.
+  return Object.assign(db, { executeQuery });
 }

@@ -1,5 +1,5 @@
 // Rate limits that are counted in the database, so that they hold across processes and restarts.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Db } from '../database/database.ts';
 import type { Services } from '../services.ts';
 import { rateLimited } from './api-error.ts';
@@ -74,5 +74,5 @@ async function forgive(trx: Db, limits: Limit[]): Promise<void> {
 
 /** Hashed, since a key holds an address and whatever was typed as a name: a password, by mistake. */
 function storedKey({ key }: Limit): string {
-  return createHash('sha256').update(key).digest('hex');
+  return hash('sha256', key);
 }

@@ -1,6 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
 import { DELETED_NAME, USERNAME_PATTERN, usernameKey } from '../../shared/protocol/names.ts';
-import type { User } from '../../shared/protocol/objects.ts';
 import { type Db, dialectOf } from '../database/database.ts';
 import { lockPlayers } from '../database/locks.ts';
 import { prepared } from '../database/prepared.ts';
@@ -28,14 +27,6 @@ export async function lockPlayerNamed(
   if (!player || dialectOf(trx) === 'sqlite') return player;
   await lockPlayers(trx, [player.id, askerId]);
   return findPlayer(trx, typed);
-}
-
-export function userOf(db: Db, playerId: string): Promise<User> {
-  return db
-    .selectFrom('players')
-    .select(['id', 'username'])
-    .where('id', '=', playerId)
-    .executeTakeFirstOrThrow();
 }
 
 /** SQL for the name that others see, of the player whose id is in `column`. */

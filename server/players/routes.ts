@@ -4,7 +4,7 @@ import { OwnProfileSchema } from '../../shared/protocol/objects.ts';
 import { prepared } from '../database/prepared.ts';
 import { ApiError } from '../http/api-error.ts';
 import { type Route, route } from '../http/route.ts';
-import { readHead } from '../sync/changes.ts';
+import { readHead } from '../sync/head.ts';
 import { findPlayer } from './players.ts';
 
 const MAX_MATCHES = 10;

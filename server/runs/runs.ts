@@ -3,7 +3,7 @@ import type { PublicRun, RecordedRun } from '../../shared/protocol/objects.ts';
 import type { Db } from '../database/database.ts';
 import { isAmong, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
-import { userOf } from '../players/players.ts';
+import { shownName } from '../players/players.ts';
 import { isoTime } from '../time.ts';
 
 const selectRun = prepared((db, $: { id: string }) =>
@@ -25,8 +25,14 @@ export async function findRun(db: Db, id: string): Promise<Row<'runs'> | undefin
 /** By an id from a link, which may be anything. */
 export async function findPublicRun(db: Db, typedId: string): Promise<PublicRun | undefined> {
   const id = typedId.toLowerCase();
-  const row = ID_PATTERN.test(id) ? await findRun(db, id) : undefined;
-  return row && { ...viewRun(row), username: (await userOf(db, row.player_id)).username };
+  if (!ID_PATTERN.test(id)) return undefined;
+  const row = await db
+    .selectFrom('runs')
+    .selectAll()
+    .select(shownName('player_id').as('username'))
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return row && { ...viewRun(row), username: row.username };
 }
 
 export async function viewRuns(db: Db, ids: string[]): Promise<RecordedRun[]> {

@@ -48,7 +48,7 @@ async function answer(
   isHeld: boolean,
 ): Promise<Verdict | Deferral> {
   try {
-    const inspected = isHeld ? HELD_BACK : await inspect(playerId, fields);
+    const inspected = isHeld ? HELD_BACK : await inspect(services, playerId, fields);
     return await transact(services, (write) => applyOnce(write, { playerId, mutationId }, inspected));
   } catch (error) {
     if (error instanceof ApiError) throw error;

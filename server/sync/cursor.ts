@@ -15,7 +15,7 @@ export const START: Mark = { version: 0, tag: '' };
 
 const MARK_PATTERN = /^([1-9]\d{0,8})\.([0-9a-f]+)$/;
 
-export function formatCursor(reached: Mark, head: Mark): string {
+export function formatCursor(head: Mark, reached = head): string {
   return reached.version === head.version ? formatMark(head) : `${formatMark(reached)}-${formatMark(head)}`;
 }
 

@@ -1,13 +1,18 @@
 import { checkRun, type RunError } from '../../shared/maze-game/verify.ts';
 import { type Mutation, MutationSchema } from '../../shared/protocol/mutations.ts';
+import { createQueues } from '../http/queues.ts';
 import { validate } from '../http/validate.ts';
-import { verifyInTurn } from '../runs/verify.ts';
+import type { Services } from '../services.ts';
 import { type Deferral, deferred, rejected, type Verdict } from './verdict.ts';
+
+const MAX_WAITING_RUNS_PER_PLAYER = 64;
+const oneAtATime = createQueues(MAX_WAITING_RUNS_PER_PLAYER);
 
 const KNOWN_TYPES = new Set<string>(MutationSchema.options.map(({ entries }) => entries.type.literal));
 
 /** All that can be judged without the database, replay included. Returns the mutation if it is sound. */
 export async function inspect(
+  services: Services,
   playerId: string,
   fields: Record<string, unknown>,
 ): Promise<Mutation | Verdict | Deferral> {
@@ -19,7 +24,7 @@ export async function inspect(
   // Before the schema, which a run of a newer version need not fit.
   if (type === 'run.record' && run !== undefined) {
     const checked = checkRun(run);
-    const verified = checked.ok ? await verifyInTurn(playerId, checked.run) : checked;
+    const verified = checked.ok ? await oneAtATime(playerId, () => services.replay(checked.run)) : checked;
     if (!verified.ok) return refuseRun(verified.error);
   }
   const mutation = validate(MutationSchema, fields);

@@ -20,7 +20,8 @@ export function syncRoutes(): Route[] {
       reply: SyncReplySchema,
       errors: ['wrong_account', 'rate_limited'],
     },
-    ({ services, login: { playerId }, body: { userId, cursor, mutations } }) => {
+    ({ services, login, body: { userId, cursor, mutations } }) => {
+      const { playerId } = login;
       if (userId !== playerId)
         throw new ApiError('wrong_account', 'Another account is signed in on this device.');
       if (mutations.length > MAX_SYNC_MUTATIONS) {
@@ -28,7 +29,7 @@ export function syncRoutes(): Route[] {
       }
       if (services.options.rateLimit && mutations.length > 0)
         spend(playerId, mutations.length, services.now());
-      return sync(services, playerId, cursor, mutations);
+      return sync(services, login, cursor, mutations);
     },
   );
   return [post];

@@ -7,12 +7,15 @@ import { connectPostgres } from '../../server/database/postgres.ts';
 import { connectSqlite } from '../../server/database/sqlite.ts';
 import type { Route } from '../../server/http/route.ts';
 import { randomHex } from '../../server/random.ts';
+import { replayInSlices } from '../../server/runs/replay.ts';
 import { DEFAULT_OPTIONS, type News, type Options, type Services } from '../../server/services.ts';
 import { createPostgresDatabase } from './postgres.ts';
 
 export const DIALECTS = ['sqlite', 'postgres'] as const;
 
-export interface TestAppSettings extends Partial<Pick<Services, 'now' | 'randomHex' | 'announce'>> {
+export interface TestAppSettings extends Partial<
+  Pick<Services, 'now' | 'randomHex' | 'replay' | 'announce'>
+> {
   /** A SQLite file or a PostgreSQL URL. By default, SQLite in memory. */
   location?: string;
   options?: Partial<Options>;
@@ -46,6 +49,7 @@ export async function createTestApp({
     log,
     now: Date.now,
     randomHex,
+    replay: replayInSlices,
     announce: (news) => announced.push(news),
     ...world,
   };
