@@ -14,6 +14,8 @@ const page = await createServer({
 await page.listen();
 page.printUrls();
 
-const serve = ['server/main.ts', 'serve', '--port', API_PORT, '--site', 'dist/web', ...process.argv.slice(2)];
+// On Node 20, tsx does not reach into threads.
+const flags = ['--port', API_PORT, '--site', 'dist/web', '--replay-threads', '0'];
+const serve = ['server/main.ts', 'serve', ...flags, ...process.argv.slice(2)];
 const server = spawn('tsx', ['watch', '--clear-screen=false', ...serve], { stdio: 'inherit' });
 process.on('exit', () => server.kill());

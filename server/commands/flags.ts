@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Address } from '../listener.ts';
@@ -16,6 +17,7 @@ export interface ServeFlags extends StorageFlags, Address {
   closedRegistration?: true;
   rateLimit: boolean;
   clockOffset: number;
+  replayThreads: number;
   logLevel: LogLevel;
   site: string;
   pushContact?: string;
@@ -49,6 +51,9 @@ export const SERVE_FLAGS = [
   flag('--clock-offset <seconds>', "shift the server's clock, to rehearse deadlines")
     .argParser(integerFrom(-CENTURY_SECONDS, CENTURY_SECONDS))
     .default(0),
+  flag('--replay-threads <count>', 'the most threads that check runs; 0 checks them between requests')
+    .argParser(integerFrom(0, 64))
+    .default(Math.min(4, availableParallelism() - 1), 'one per spare core, up to 4'),
   flag('--log-level <level>', 'debug adds a line for each request').choices(LOG_LEVELS).default('info'),
   flag('--site <dir>', 'the built web app to serve').default(BUILT_SITE, "this package's"),
   flag('--push-contact <url>', 'your mailto: or https: address, for push services').argParser(parseContact),

@@ -38,7 +38,7 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
     ...basics,
     options: { ...DEFAULT_OPTIONS, publicUrl, trustProxy, closedRegistration, rateLimit },
     now: () => Date.now() + flags.clockOffset * SECOND_MS,
-    replay: replayOnThreads(),
+    replay: replayOnThreads(flags.replayThreads, log),
     announce({ playerIds, notifications }) {
       streams.poke(playerIds);
       relay?.send(playerIds);

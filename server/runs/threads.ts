@@ -1,20 +1,24 @@
-import { availableParallelism } from 'node:os';
-import { extname } from 'node:path';
+import type { Logger } from 'pino';
 import { Tinypool } from 'tinypool';
 import type { Services } from '../services.ts';
 import { HOUR_MS } from '../time.ts';
+import { replayInSlices } from './replay.ts';
 
-const MAX_THREADS = 4;
+/** The build makes it from replay.ts. */
+const THREAD_FILE = 'replay-thread.js';
+const RUNS_AT_ONCE_PER_THREAD = 64;
 
-/** Replays runs on the cores that requests leave free. Threads start when needed, and never keep the process alive. */
-export function replayOnThreads(): Services['replay'] {
+/** Threads start when they are needed, and never keep the process alive. With none, runs are replayed here. */
+export function replayOnThreads(maxThreads: number, log: Logger): Services['replay'] {
+  if (maxThreads === 0) return replayInSlices;
   const pool = new Tinypool({
-    filename: new URL(`replay${extname(import.meta.url)}`, import.meta.url).href,
+    filename: new URL(THREAD_FILE, import.meta.url).href,
     name: 'replayInSlices',
     minThreads: 0,
-    maxThreads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
-    concurrentTasksPerWorker: 64,
+    maxThreads,
+    concurrentTasksPerWorker: RUNS_AT_ONCE_PER_THREAD,
     idleTimeout: HOUR_MS,
   });
+  pool.on('error', (err) => log.error({ err }, 'a replay thread failed'));
   return (run) => pool.run(run);
 }

@@ -3,7 +3,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect } from 'vitest';
 
 const ajv = new Ajv2020({ validateFormats: false });
-let paths: Record<string, any> | undefined;
+let paths: ReturnType<typeof closeObjects>;
 
 export async function expectDocumented(
   fetchDocument: () => Promise<Response>,
@@ -12,10 +12,10 @@ export async function expectDocumented(
   reply: { status: number; body: unknown },
 ) {
   paths ??= closeObjects((await (await fetchDocument()).json()).paths);
-  const template = Object.keys(paths!).find((each) =>
+  const template = Object.keys(paths).find((each) =>
     new RegExp(`^${each.replace(/\{\w+\}/g, '[^/?]+')}(\\?|$)`).test(path),
   );
-  const response = paths![template!]?.[method.toLowerCase()]?.responses[reply.status];
+  const response = paths[template!]?.[method.toLowerCase()]?.responses[reply.status];
   expect(response, `${method} ${path} gave an undocumented ${reply.status}`).toBeDefined();
 
   const schema = response.content?.['application/json'].schema ?? { type: 'null' };

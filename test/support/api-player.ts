@@ -57,7 +57,7 @@ export function playerOf(callAsAnyone: Call, { id, username }: User, cookie: str
 
   async function sync(...mutations: unknown[]): Promise<SyncReply> {
     const { status, body } = await call('POST', '/sync', { userId: id, cursor: mirror.cursor, mutations });
-    expect(status, body.error?.message).toBe(200);
+    expect([status, body.error]).toEqual([200, undefined]);
     mirror.cursor = body.cursor;
     for (const kind of ['runs', 'challenges', 'notifications'] as const) {
       if (body.reset) mirror[kind].clear();

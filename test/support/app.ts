@@ -29,6 +29,10 @@ export async function newLocation(dialect: Dialect): Promise<string> {
   return dialect === 'sqlite' ? ':memory:' : createPostgresDatabase();
 }
 
+export function connect(location: string, log = pino({ enabled: false })) {
+  return location.startsWith('postgres://') ? connectPostgres(location, log) : connectSqlite(location);
+}
+
 export async function createTestApp({
   location = ':memory:',
   options,
@@ -38,9 +42,7 @@ export async function createTestApp({
   const logged: Record<string, unknown>[] = [];
   const announced: News[] = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
-  const database = location.startsWith('postgres://')
-    ? connectPostgres(location, log)
-    : connectSqlite(location);
+  const database = connect(location, log);
   await migrate(database);
 
   const services: Services = {

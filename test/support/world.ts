@@ -14,7 +14,9 @@ export type World = Awaited<ReturnType<typeof createWorld>>;
 
 /** Declares a suite once for each database. */
 export function onBothDatabases(suite: (dialect: Dialect) => void) {
-  describe.each(DIALECTS)('on %s', (dialect) => suite(dialect));
+  describe.each(DIALECTS)('on %s', (dialect) => {
+    suite(dialect);
+  });
 }
 
 /** A location that several worlds can open at once, as several processes would. */

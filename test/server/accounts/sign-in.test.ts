@@ -61,10 +61,10 @@ onBothDatabases((dialect) => {
         world.call('POST', '/auth/register', { username, password: PASSWORD }),
       ),
     );
-    expect(replies.map(({ body }) => body.error?.code ?? 'ok').sort()).toEqual([
-      'ok',
-      ...Array(3).fill('username_taken'),
-    ]);
+    const refused = replies.filter(({ status }) => status !== 201);
+    expect(refused).toMatchObject(
+      Array(3).fill({ status: 409, body: { error: { code: 'username_taken' } } }),
+    );
   });
 
   test('signing in takes the name in any case, and the password from any keyboard', async () => {

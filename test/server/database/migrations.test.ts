@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
+import type { Db } from '../../../server/database/database.ts';
+import { migrate, migrationStatus } from '../../../server/database/migrate.ts';
+import { connectSqlite } from '../../../server/database/sqlite.ts';
+import { outcomes, playerOf, TICKS } from '../../support/api-player.ts';
+import { connect, newLocation } from '../../support/app.ts';
+import { createWorld, onBothDatabases, sharedLocation } from '../../support/world.ts';
+import device from './first-release-device.json';
+
+async function firstReleaseFile(changes = '') {
+  const file = await sharedLocation('sqlite');
+  new Sqlite(file).exec(readFileSync(`${import.meta.dirname}/first-release.sql`, 'utf8') + changes).close();
+  return file;
+}
+
+function open(location: string) {
+  const database = connect(location);
+  onTestFinished(() => database.close());
+  return database;
+}
+
+onBothDatabases((dialect) => {
+  test('processes that start at once on a new database migrate it once', async () => {
+    const location = await sharedLocation(dialect);
+    const databases = [open(location), open(location), open(location)];
+    expect(await migrationStatus(databases[0])).toBe('new');
+    await Promise.all(databases.map(migrate));
+    expect(await migrationStatus(databases[0])).toBe('current');
+  });
+
+  test('a migration that fails half way leaves nothing behind', async () => {
+    const database = open(await newLocation(dialect));
+    await sql`create table ledger (in_the_way text)`.execute(database.db);
+    await expect(migrate(database)).rejects.toThrow('ledger');
+    expect((await database.db.introspection.getTables()).map(({ name }) => name)).toEqual(['ledger']);
+  });
+
+  test('a database from a newer release is refused', async () => {
+    const { db, services } = await createWorld(dialect);
+    await sql`insert into migrations values (999)`.execute(db);
+    expect(await migrationStatus(services.database)).toBe('newer');
+    await expect(migrate(services.database)).rejects.toThrow('newer release');
+  });
+});
+
+test('a SQLite file from a newer release is not changed by a byte', async () => {
+  const file = await firstReleaseFile('insert into migrations values (999);');
+  const before = readFileSync(file);
+  const database = connectSqlite(file);
+  await expect(migrate(database)).rejects.toThrow('newer release');
+  await database.close();
+  expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test("the first release's database migrates to the same tables as a new one", async () => {
+  const schemaOf = async (db: Db) =>
+    (await sql`select name, sql from sqlite_schema order by name`.execute(db)).rows;
+  const old = await createWorld('sqlite', { location: await firstReleaseFile() });
+  expect(await schemaOf(old.db)).toEqual(await schemaOf((await createWorld('sqlite')).db));
+});
+
+test("the first release's passwords, logins, cursors, receipts and challenges all still work", async () => {
+  const world = await createWorld('sqlite', { location: await firstReleaseFile() });
+  expect((await (await world.signIn('Bob')).sync()).changes).toMatchObject(device.changes);
+
+  const bob = playerOf(world.call, device.user, device.cookie);
+  bob.mirror.cursor = device.cursor;
+  await world.register(device.rejected.username);
+  const reply = await bob.sync(device.rejected);
+  expect([reply.reset, outcomes(reply)]).toEqual([false, ['unknown_player']]);
+
+  const accepted = device.changes.challenges.find(({ state }) => state === 'accepted')!;
+  bob.mirror.cursor = null;
+  await bob.attempt(accepted.id, TICKS.nothing);
+  expect((await bob.profile()).points).toBe(device.changes.profile.points - accepted.stake);
+  await world.expectBalancedLedger();
+});
