@@ -1,3 +1,4 @@
+import { formatDuration } from '../../../shared/maze-game/duration.ts';
 import { type Recording, startRecording, toRun } from '../../../shared/maze-game/recording.ts';
 import { createPilot } from '../../../shared/pilots/create-pilot.ts';
 import type { PilotName } from '../../../shared/pilots/pilot.ts';
@@ -5,7 +6,7 @@ import { closePrompt } from '../io/prompt.ts';
 import { isFullTerminal } from '../io/terminal.ts';
 import { printable } from '../io/text.ts';
 import { chooseStart, type StartOptions } from '../runs/choose-start.ts';
-import { formatDuration, modeTitle } from '../runs/describe.ts';
+import { modeTitle } from '../runs/describe.ts';
 import { checkWritable, saveRun } from '../runs/save.ts';
 import { runCabinet } from './cabinet.ts';
 import { gridToFill } from './layout.ts';

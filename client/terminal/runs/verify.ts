@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
+import { formatDuration } from '../../../shared/maze-game/duration.ts';
 import { MAX_RUN_FILE_BYTES, parseRunFile } from '../../../shared/maze-game/run-file.ts';
 import { verifyRun } from '../../../shared/maze-game/verify.ts';
 import { fileProblem } from '../io/failure.ts';
-import { formatDuration, modeTitle } from './describe.ts';
+import { modeTitle } from './describe.ts';
 
 async function readText(path: string): Promise<string> {
   const chunks: Buffer[] = [];

@@ -1,6 +1,7 @@
 import type { Direction } from '../../../shared/maze-game/direction.ts';
 import type { Events } from '../../../shared/maze-game/events.ts';
 import { TICKS_PER_SECOND } from '../../../shared/maze-game/state.ts';
+import { coalesce } from '../../../sw/store/coalesce.ts';
 import { Ticker } from '../maze/ticker.ts';
 import { COUNT, playEffects } from '../sound/effects.ts';
 import { pauseSound, playPhrase, wakeSound } from '../sound/synth.ts';
@@ -30,6 +31,8 @@ export class Session {
   /** Aborted whenever play stops. */
   #running?: AbortController;
   #countdownTicks = 0;
+  /** On slow storage, saves wait for one another rather than piling up. */
+  readonly #save = coalesce(() => saveProgress(this.#match));
 
   constructor(match: Match, view: SessionView) {
     this.#match = match;
@@ -59,7 +62,7 @@ export class Session {
     if (this.status !== 'running') return;
     this.#stop('paused');
     pauseSound();
-    void saveProgress(this.#match);
+    void this.#save();
   }
 
   resume(): void {
@@ -102,7 +105,7 @@ export class Session {
   #tick(): void {
     if (this.#countdownTicks > 0) return this.#countDown();
     const { game } = this.#match.scene;
-    if (game.tick % TICKS_PER_SECOND === 0) void saveProgress(this.#match);
+    if (game.tick % TICKS_PER_SECOND === 0) void this.#save();
     const events = this.#match.tick();
     playEffects(game, events);
     this.#view.played(events);

@@ -1,5 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { formatDuration } from '../../../shared/maze-game/duration.ts';
 import { advance, isFinished, type Playback, startPlayback } from '../../../shared/maze-game/playback.ts';
 import type { Run } from '../../../shared/maze-game/run.ts';
 import { TICKS_PER_SECOND } from '../../../shared/maze-game/state.ts';
@@ -13,11 +14,6 @@ import './run-viewer.css';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
 const TICKS_PER_REFRESH = 10;
-
-function clock(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 /** Plays a run back, with pause, scrubbing and speed. The run must be one that this release `canPlay`. */
 @customElement('run-viewer')
@@ -77,7 +73,7 @@ export class RunViewer extends AppElement {
   protected override render(): TemplateResult {
     const { game } = this.scene;
     const { running, speed } = this.ticker;
-    const position = `${clock(game.tick)} of ${clock(this.run.ticks)}`;
+    const position = `${formatDuration(game.tick)} of ${formatDuration(this.run.ticks)}`;
     return html`${scoreboard(game)}
       <maze-view
         role="img"
@@ -97,7 +93,7 @@ export class RunViewer extends AppElement {
           @input=${({ target }: { target: HTMLInputElement }) => this.seek(target.valueAsNumber)}
           @keydown=${this.skip}
         />
-        <span class="muted">${clock(game.tick)}</span>
+        <span class="muted">${formatDuration(game.tick)}</span>
         <button class="chip" aria-label="Speed ${speed}×" @click=${this.changeSpeed}>${speed}×</button>
       </div>`;
   }
