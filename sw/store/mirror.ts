@@ -12,6 +12,10 @@ import { summaryIn, tally } from './summary.ts';
 /** Older than every generation: the server has acknowledged the run, and has yet to send it back. */
 const ACKNOWLEDGED = 0;
 
+/** Anything else, even a status from a newer server, is taken for a deferral, which loses nothing. */
+export const isFinal = (result: MutationResult): boolean =>
+  result.status === 'applied' || (result.status === 'rejected' && Boolean(result.error));
+
 /** All in one transaction. Returns false, and changes nothing, if another reply has moved the cursor. */
 export function applyReply(store: Store, request: SyncRequest, reply: SyncReply): Promise<boolean> {
   return write(store, async (tx) => {
@@ -20,8 +24,7 @@ export function applyReply(store: Store, request: SyncRequest, reply: SyncReply)
 
     const wasBehind = summary.behind;
     if (reply.reset) summary.generation++;
-    const sentIds = new Set<unknown>(request.mutations.map(({ id }) => id));
-    await Promise.all(reply.results.filter(({ id }) => sentIds.has(id)).map((it) => applyResult(tx, it)));
+    await Promise.all(reply.results.filter(isFinal).map((result) => applyResult(tx, result)));
     await applyChanges(tx, summary, reply.changes);
     if (!reply.more) await resendLostRuns(tx, summary);
     if (!reply.more && (wasBehind || reply.reset)) await dropLostObjects(tx, summary);
@@ -35,8 +38,7 @@ export function applyReply(store: Store, request: SyncRequest, reply: SyncReply)
 async function applyResult(tx: Writing, result: MutationResult): Promise<void> {
   const entry = await findEntry(tx, result.id!);
   if (!entry) return;
-  if (result.status === 'rejected') await putEntry(tx, { ...entry, rejection: result.error });
-  if (result.status !== 'applied') return;
+  if (result.status === 'rejected') return putEntry(tx, { ...entry, rejection: result.error });
 
   await removeEntry(tx, entry);
   if (entry.mutation.type !== 'run.record') return;

@@ -5,13 +5,21 @@ import { ApiError, request, unreachable } from './api.ts';
 import { type Limits, MAX_BATCH_BYTES, nextBatch, sizeOf } from './batch.ts';
 import { coalesce } from './coalesce.ts';
 import { read, type Store } from './database.ts';
-import { applyReply } from './mirror.ts';
+import { applyReply, isFinal } from './mirror.ts';
 import { markOversized } from './outbox.ts';
 import type { Connection } from './schema.ts';
 import { getSession, ownerOf, reconcileLogin, sessionIn, updateSession } from './session.ts';
 import { summaryIn } from './summary.ts';
 
 const LONGEST_PAUSE_MS = 600_000;
+
+/** By the error's code. Any other means that the server is unreachable. */
+const CONNECTION_AFTER: Partial<Record<string, Connection>> = {
+  unauthenticated: 'signed-out',
+  wrong_account: 'signed-out',
+  intercepted: 'intercepted',
+  rate_limited: 'online',
+};
 
 export interface SyncOutcome {
   /** Something is left that time may cure. */
@@ -53,13 +61,6 @@ async function syncRound(store: Store): Promise<SyncOutcome> {
   }
 }
 
-const CONNECTION_AFTER: Partial<Record<string, Connection>> = {
-  unauthenticated: 'signed-out',
-  wrong_account: 'signed-out',
-  intercepted: 'intercepted',
-  rate_limited: 'online',
-};
-
 /** Exchanges batches until the mirror has caught up and no more can be sent. True if some were deferred. */
 async function syncAccount(store: Store, account: User): Promise<boolean> {
   const limits: Limits = { maxBytes: MAX_BATCH_BYTES, deferredIds: new Set() };
@@ -100,10 +101,7 @@ async function send(store: Store, sync: SyncRequest, limits: Limits): Promise<Sy
 /** False if the reply came too late to be used. */
 async function takeIn(store: Store, sync: SyncRequest, reply: SyncReply, limits: Limits): Promise<boolean> {
   const answers = reply.results.filter((result) => sync.mutations.some(({ id }) => id === result.id));
-  // A status from a newer server is treated as a deferral, which loses nothing.
-  for (const { id, status } of answers) {
-    if (status !== 'applied' && status !== 'rejected') limits.deferredIds.add(id);
-  }
+  for (const answer of answers) if (!isFinal(answer)) limits.deferredIds.add(answer.id!);
   // Asking the same again at once would never end.
   const isStuck =
     answers.length === 0 && reply.cursor === sync.cursor && (reply.more || sync.mutations.length > 0);

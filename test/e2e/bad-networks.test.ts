@@ -67,7 +67,7 @@ test('behind a Wi-Fi portal, the app opens and saves, and nobody is signed out',
   expect(await scoresOnServer()).toEqual([score]);
 });
 
-test('a portal that steps in while the app is being cached fails the install, and the next launch mends it', async () => {
+test('a portal that steps in while the app is being cached fails the install, and a reconnect mends it', async () => {
   const { proxy } = await startProxiedServer();
   // Only the worker asks for this icon on a first visit.
   const intercepted = new Promise((resolve) => {
@@ -75,7 +75,7 @@ test('a portal that steps in while the app is being cached fails the install, an
       exchange.path === '/icons/icon-192.png' ? resolve(portal(exchange)) : pass(exchange),
     );
   });
-  let page = await openPhone(browser, proxy.url);
+  const page = await openPhone(browser, proxy.url);
   onTestFinished(() => page.context().close());
   await intercepted;
   await expect
@@ -84,7 +84,8 @@ test('a portal that steps in while the app is being cached fails the install, an
   expect(await cachedTexts(page)).not.toContain(PORTAL);
 
   proxy.use(pass);
-  page = await relaunch(page);
+  await page.context().setOffline(true);
+  await page.context().setOffline(false);
   await waitForWorker(page);
 });
 
@@ -92,7 +93,7 @@ test('behind a sign-on proxy, play and saving work, and a link leads to the prox
   const { proxy, page, scoresOnServer } = await setStage(browser);
   proxy.use(({ path, response }) => {
     if (path !== '/oauth2/start') return response.writeHead(302, { Location: '/oauth2/start' }).end();
-    return response.setHeader('Content-Type', 'text/html').end('<a href="/">Continue</a>');
+    return response.setHeader('Content-Type', 'text/html').end('<a href="/?network">Continue</a>');
   });
 
   const app = await relaunch(page);
@@ -104,6 +105,7 @@ test('behind a sign-on proxy, play and saving work, and a link leads to the prox
   proxy.use(pass);
   await app.getByRole('link', { name: 'Continue' }).click();
   await waitForSync(app);
+  await app.waitForURL('/');
   expect(await scoresOnServer()).toEqual([score]);
 });
 

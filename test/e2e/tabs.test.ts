@@ -66,6 +66,8 @@ test('a new build is offered between games, and the tab in mid-game plays on', a
   await server.restart(['--site', nextSite]);
   await button(idle, 'Update').waitFor();
   expect(await button(playing, 'Update').count()).toBe(0);
+  // A launch finds the new build already waiting, and makes the offer too.
+  await idle.reload();
   await Promise.all([idle.waitForEvent('load'), button(idle, 'Update').click()]);
   await waitForSync(idle, '1 waiting');
   expect(await runsNextRelease(idle)).toBe(true);

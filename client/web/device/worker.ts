@@ -4,10 +4,11 @@ import type { Answers, PageMessage, WorkerMessage } from '../../../sw/store/mess
 import { navigate } from '../shell/router.ts';
 import { publish } from './snapshot.ts';
 
+const SCRIPT = '/sw.js';
 const UPDATE_CHECK_MS = 3_600_000;
 
-/** Missing on plain HTTP, and where the browser blocks workers. */
-const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+/** Missing on plain HTTP, and where the browser blocks workers. The development server has no worker. */
+const workers: ServiceWorkerContainer | undefined = import.meta.env.DEV ? undefined : navigator.serviceWorker;
 
 let registration: ServiceWorkerRegistration | undefined;
 /** A newer build's worker has taken over, at the request of this tab or another. */
@@ -16,8 +17,8 @@ let wantsUpdate = false;
 let isPlaying = false;
 
 export function registerWorker(): void {
-  if (!workers || import.meta.env.DEV) return;
-  const workbox = new Workbox('/sw.js');
+  if (!workers) return;
+  const workbox = new Workbox(SCRIPT);
   let wasControlled = Boolean(workers.controller);
   workbox.addEventListener('controlling', () => {
     isSuperseded = wasControlled;
@@ -31,15 +32,22 @@ export function registerWorker(): void {
   });
   workers.controller?.postMessage({ type: 'launched' } satisfies PageMessage);
 
-  workbox.register().then(
-    (registered) => (registration = registered),
-    () => {
-      // Without a worker the page does its own saving, and the next launch tries again.
-    },
-  );
+  workbox.register().then(takeRegistration, tryAgainLater);
+  addEventListener('online', checkForUpdate);
   document.addEventListener('visibilitychange', checkForUpdate);
   setInterval(checkForUpdate, UPDATE_CHECK_MS);
+
+  // The sign-on link has done its work, and this address would not open offline.
+  if (location.search === '?network') history.replaceState(history.state, '', location.pathname);
 }
+
+function takeRegistration(registered?: ServiceWorkerRegistration): void {
+  registration = registered;
+  offerUpdate();
+}
+
+/** Until there is a worker the page does its own saving, so a failure needs nothing but the next check. */
+const tryAgainLater = (): void => {};
 
 /** The controlling worker's answer, or `undefined` if there is no worker, or it fails or is too slow. */
 export function askWorker<Message extends PageMessage>(
@@ -55,8 +63,11 @@ export function askWorker<Message extends PageMessage>(
   });
 }
 
+/** Also installs the first build again, if the network failed it before. */
 export function checkForUpdate(): void {
-  if (!document.hidden) registration?.update().then(offerUpdate, () => {});
+  if (!workers || document.hidden) return;
+  const checking = registration?.active ? registration.update() : workers.register(SCRIPT);
+  checking.then(takeRegistration, tryAgainLater);
 }
 
 /** Says whether a game is on, paused or not. Meanwhile no update is offered, and this tab never reloads. */

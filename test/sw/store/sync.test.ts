@@ -191,11 +191,11 @@ describe('nothing leaves the outbox on', () => {
     expect(await ada.view()).toMatchObject({ waiting: 1, connection: 'unreachable' });
   });
 
-  test('a status from a newer server', async () => {
+  test.each(['pondered', 'rejected'])('the bare status %s', async (status) => {
     await ada.record(shortRun());
     intercept(async (sent, ask) => ({
       ...(await ask(sent)),
-      results: [{ id: sent.mutations[0].id, status: 'pondered' }],
+      results: [{ id: sent.mutations[0].id, status }],
     }));
     expect(await ada.sync()).toMatchObject({ retry: true });
     expect(await ada.view()).toMatchObject({ waiting: 1 });
