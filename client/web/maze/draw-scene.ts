@@ -62,7 +62,7 @@ function drawFruit(stage: Stage, { game, ateFruitAt }: Scene): void {
 /** Points that spring up from where they were won, then fade. */
 function popUp(stage: Stage, at: Point, points: number, color: string, ageTicks: number): void {
   const age = Math.min(1, (ageTicks + stage.blend) / POP_UP_TICKS);
-  const height = stage.calm ? 16 : 16 * (1 - (1 - age) ** 4);
+  const height = stage.calm ? 18 : 18 * (1 - (1 - age) ** 4);
   // Kept inside the maze, and below the player in the top rows.
   const x = Math.max(2 * TILE, Math.min(at.x, (stage.viewport.maze.cols - 2) * TILE));
   moveTo(stage, { x, y: at.y });

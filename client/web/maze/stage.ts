@@ -25,7 +25,7 @@ export function createStage(pen: CanvasRenderingContext2D, viewport: Viewport, s
   pen.lineCap = pen.lineJoin = 'round';
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  pen.font = '900 11px ui-rounded, Roboto, system-ui, sans-serif';
+  pen.font = '900 13px ui-rounded, Roboto, system-ui, sans-serif';
   const glow = pen.createRadialGradient(0, 0, 2, 0, 0, GLOW_RADIUS);
   glow.addColorStop(0, `${ORANGE}90`);
   glow.addColorStop(1, `${ORANGE}00`);

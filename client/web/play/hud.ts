@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Game } from '../../../shared/maze-game/state.ts';
 import { currentSkin } from '../settings/skins.ts';
-import { icon, LANTERN_ICON } from '../ui/icons.ts';
+import { icon } from '../ui/icons.ts';
 import type { Plan } from './plan.ts';
 import './hud.css';
 
 /** Score, level and lives. The score changes too often to be read out each time. */
 export function scoreboard({ score, level, lives }: Game, best?: number): TemplateResult {
+  const { player } = currentSkin();
   return html`<div class="scoreboard">
     <output aria-label="Score" aria-live="off">${score}</output>
     <p>
@@ -17,9 +18,9 @@ export function scoreboard({ score, level, lives }: Game, best?: number): Templa
       class="lives"
       role="img"
       aria-label="${lives} ${lives === 1 ? 'life' : 'lives'}"
-      style="color:${currentSkin().player.color}"
+      style="color:${player.color}"
     >
-      ${Array.from({ length: lives }, () => icon(LANTERN_ICON))}
+      ${Array.from({ length: lives }, () => icon(player.icon))}
     </div>
   </div>`;
 }

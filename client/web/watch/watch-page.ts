@@ -72,6 +72,11 @@ export class WatchPage extends AppElement {
     if (events & ~TURNED || game.tick % TICKS_PER_REFRESH === 0) this.requestUpdate();
   }
 
+  private toggleLearning(): void {
+    this.isLearning = !this.isLearning;
+    if (this.isLearning) this.speed = 1;
+  }
+
   private togglePlaying(): void {
     if (this.ticker.running) this.ticker.stop();
     else this.ticker.start();
@@ -93,12 +98,7 @@ export class WatchPage extends AppElement {
       <div class="stack desk" @change=${() => this.requestUpdate()}>
         <div class="row">
           <p class="activity">${PILOT_TITLES[this.pilot]} is <b>${activity ?? 'getting ready'}</b></p>
-          <button
-            class="chip"
-            role="switch"
-            aria-checked=${this.isLearning}
-            @click=${() => (this.isLearning = !this.isLearning)}
-          >
+          <button class="chip" role="switch" aria-checked=${this.isLearning} @click=${this.toggleLearning}>
             Learn
           </button>
         </div>

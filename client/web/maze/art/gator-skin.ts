@@ -28,6 +28,7 @@ function mascot(name: string, color: string, crown: string): GhostArt {
 export const GATOR_SKIN: Skin = {
   player: {
     color: HIDE,
+    icon: 'M2 13q0-5 4-6c0-3 5-3 5 1h7c1-3 4-1 4 2l-13 4 12 2v2L7 19q-5 0-5-6z',
     hingeX: -4,
     gape: 0.42,
     body: [

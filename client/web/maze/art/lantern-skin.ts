@@ -1,3 +1,4 @@
+import { LANTERN_ICON } from '../../ui/icons.ts';
 import { circle, type Drawing, fill, line } from './drawing.ts';
 import { CREAM, CYAN, GOLD, GROUND, ORANGE, PINK, RED } from './palette.ts';
 import type { GhostArt, Skin } from './skin.ts';
@@ -24,6 +25,7 @@ function ghost(name: string, color: string, head: string, markings: Drawing, eye
 export const LANTERN_SKIN: Skin = {
   player: {
     color: GOLD,
+    icon: LANTERN_ICON,
     hingeX: -3,
     gape: 0.62,
     body: [fill('#c2372f', circle(-1.5, 0, 4.5))],

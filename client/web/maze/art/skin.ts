@@ -3,6 +3,8 @@ import type { Drawing, Shape } from './drawing.ts';
 /** The player faces right. Its two jaws swing about a hinge on the x axis. */
 export interface PlayerArt {
   readonly color: string;
+  /** What a life looks like on the scoreboard, as an icon's path. */
+  readonly icon: string;
   readonly hingeX: number;
   /** How far each jaw swings, in radians. */
   readonly gape: number;
