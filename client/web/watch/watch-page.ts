@@ -3,7 +3,7 @@ import { customElement, query, state } from 'lit/decorators.js';
 import { TURNED } from '../../../shared/maze-game/events.ts';
 import { type Mode, MODE_NAMES, MODES } from '../../../shared/maze-game/play-modes.ts';
 import type { Game, Ghost } from '../../../shared/maze-game/state.ts';
-import { PILOT_NAMES, type PilotName } from '../../../shared/pilots/pilot.ts';
+import { type Activity, PILOT_NAMES, type PilotName } from '../../../shared/pilots/pilot.ts';
 import { randomId } from '../../../sw/store/random-id.ts';
 import type { MazeView } from '../maze/maze-view.ts';
 import { Ticker } from '../maze/ticker.ts';
@@ -19,7 +19,8 @@ import './watch-page.css';
 
 const SPEEDS = [1, 2, 4, 8];
 const SLOW_MOTION = 0.3;
-const TICKS_PER_REFRESH = 15;
+/** A pilot can change its mind every few ticks, which nobody could read. */
+const TICKS_PER_CAPTION = 24;
 
 /** A pilot plays, game after game, and shows its thinking. */
 @customElement('watch-page')
@@ -28,6 +29,7 @@ export class WatchPage extends AppElement {
   @state() private mode: Mode = 'classic';
   @state() private speed = 1;
   @state() private isLearning = false;
+  @state() private activity?: Activity;
   @query('maze-view', true) private view!: MazeView;
   private flight!: Flight;
   private readonly ticker = new Ticker({
@@ -69,7 +71,9 @@ export class WatchPage extends AppElement {
     const { game } = this.flight.scene;
     const events = this.flight.tick();
     if (game.phase === 'over') this.takeOff();
-    if (events & ~TURNED || game.tick % TICKS_PER_REFRESH === 0) this.requestUpdate();
+    const isCaptionDue = game.tick % (TICKS_PER_CAPTION * this.speed) === 0;
+    if (isCaptionDue) this.activity = game.phase === 'ready' ? undefined : this.flight.intent?.activity;
+    if (isCaptionDue || events & ~TURNED) this.requestUpdate();
   }
 
   private toggleLearning(): void {
@@ -85,7 +89,6 @@ export class WatchPage extends AppElement {
 
   protected override render(): TemplateResult {
     const { game } = this.flight.scene;
-    const activity = game.phase === 'ready' ? undefined : this.flight.intent?.activity;
     return html`<h1 class="visually-hidden">Watch the computer play</h1>
       <div class="stage">
         ${scoreboard(game)}
@@ -97,7 +100,7 @@ export class WatchPage extends AppElement {
       </div>
       <div class="stack desk" @change=${() => this.requestUpdate()}>
         <div class="row">
-          <p class="activity">${PILOT_TITLES[this.pilot]} is <b>${activity ?? 'getting ready'}</b></p>
+          <p class="activity">${PILOT_TITLES[this.pilot]} is <b>${this.activity ?? 'getting ready'}</b></p>
           <button class="chip" role="switch" aria-checked=${this.isLearning} @click=${this.toggleLearning}>
             Learn
           </button>
