@@ -65,6 +65,8 @@ async function shootPhone(browser: Browser, url: string): Promise<void> {
   await button(page, 'Resume').waitFor();
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, 'Resume').click();
+  // Steering once takes the first-time hint off the maze.
+  await page.keyboard.press('ArrowLeft');
   await page.clock.runFor(COUNTDOWN_MS);
   await shoot(page, 'screenshots/game.png');
 
