@@ -1,7 +1,8 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import { API_PREFIX } from '../shared/protocol/limits.ts';
-import { accountRoutes } from './accounts/routes.ts';
+import { accountRoutes } from './accounts/account-routes.ts';
+import { authRoutes } from './accounts/auth-routes.ts';
 import { ApiError } from './http/api-error.ts';
 import { openApiDocument } from './http/openapi.ts';
 import { errorReply } from './http/reply.ts';
@@ -16,12 +17,13 @@ import { syncRoutes } from './sync/routes.ts';
 /** The whole API. `extraRoutes` are those that need more than the services: live events and push. */
 export function createApp(services: Services, extraRoutes: Route[] = []): Hono {
   const routes = [
+    ...authRoutes(),
     ...accountRoutes(),
     ...syncRoutes(),
     ...playerRoutes(),
     ...runRoutes(),
     ...inviteRoutes(),
-    ...leaderboardRoutes(),
+    ...leaderboardRoutes(services),
     ...extraRoutes,
   ];
   const app = new Hono();

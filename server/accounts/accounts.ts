@@ -1,11 +1,11 @@
-// What can be done to an account by name. Callers validate a new name or password first.
+// Making and managing accounts, for the routes and the host's commands. Callers validate a new name or password.
 import { usernameKey } from '../../shared/protocol/names.ts';
 import type { User } from '../../shared/protocol/objects.ts';
 import { ApiError } from '../http/api-error.ts';
 import { findPlayer, lockPlayerNamed } from '../players/players.ts';
 import { newId, type Services, transact, type Write } from '../services.ts';
 import { appendChange } from '../sync/feed.ts';
-import { endLogins } from './logins.ts';
+import { endLogins, type Login } from './logins.ts';
 import { hashPassword } from './passwords.ts';
 
 export async function createAccount(services: Services, username: string, password: string): Promise<User> {
@@ -14,8 +14,9 @@ export async function createAccount(services: Services, username: string, passwo
 }
 
 export async function insertPlayer(write: Write, username: string, passwordHash: string): Promise<User> {
-  if (await findPlayer(write.trx, username))
+  if (await findPlayer(write.trx, username)) {
     throw new ApiError('username_taken', `The name ${username} is taken.`);
+  }
   const id = newId(write);
   await write.trx
     .insertInto('players')
@@ -35,18 +36,26 @@ export async function insertPlayer(write: Write, username: string, passwordHash:
   return { id, username };
 }
 
-/** Signs the player out everywhere, and lets a disabled account back in. */
 export async function resetPassword(services: Services, username: string, password: string): Promise<void> {
   const passwordHash = await hashPassword(services, password);
-  await transact(services, async (write) => {
-    const id = await lockAccount(write, username);
-    await write.trx
-      .updateTable('players')
-      .set({ password_hash: passwordHash, status: 'active' })
-      .where('id', '=', id)
-      .execute();
-    await endLogins(write, id);
-  });
+  await transact(services, async (write) =>
+    setPassword(write, await lockAccount(write, username), passwordHash),
+  );
+}
+
+/** Ends every login but the spared one. It also lets a disabled account back in. */
+export async function setPassword(
+  write: Write,
+  playerId: string,
+  passwordHash: string,
+  spared?: Login,
+): Promise<void> {
+  await write.trx
+    .updateTable('players')
+    .set({ password_hash: passwordHash, status: 'active' })
+    .where('id', '=', playerId)
+    .execute();
+  await endLogins(write, playerId, spared);
 }
 
 /** Signs the player out and hides them. Their live challenges run on to their deadlines. */

@@ -39,8 +39,9 @@ export async function checkPassword(
   const limits = limitsFor(clientAddress(context, services.options), username);
   const owner = await limitMisses(services, 'Too many wrong passwords.', limits, async () => {
     const player = await findPlayer(db, username);
-    if (player?.status === 'disabled')
+    if (player?.status === 'disabled') {
       throw new ApiError('bad_credentials', 'This account has been disabled.');
+    }
     const passwordHash = player && (await passwordHashOf(db, player.id));
     if (!passwordHash || !(await matchesHash(password, passwordHash))) return undefined;
     return { user: { id: player.id, username: player.username }, passwordHash };

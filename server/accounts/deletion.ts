@@ -1,9 +1,8 @@
 import { isLive } from '../../shared/challenges/states.ts';
-import { closeChallenge, settleChallenge } from '../challenges/outcomes.ts';
-import { challengesOf } from '../challenges/store.ts';
 import { closeIfOverdue } from '../challenges/deadlines.ts';
+import { closeChallenge, settleChallenge } from '../challenges/outcomes.ts';
+import { type ChallengeRow, challengesOf } from '../challenges/store.ts';
 import { lockPlayers } from '../database/locks.ts';
-import type { Row } from '../database/schema.ts';
 import type { Write } from '../services.ts';
 import { appendChange, idsInFeed } from '../sync/feed.ts';
 import { endLogins } from './logins.ts';
@@ -17,7 +16,7 @@ export async function deleteAccount(write: Write, playerId: string): Promise<voi
     .select('player_id')
     .where('blocked_id', '=', playerId)
     .execute();
-  const opponentIn = ({ sender_id, receiver_id }: Row<'challenges'>): string | null =>
+  const opponentIn = ({ sender_id, receiver_id }: ChallengeRow): string | null =>
     sender_id === playerId ? receiver_id : sender_id;
   await lockPlayers(trx, [...challenges.map(opponentIn), ...blockers.map((block) => block.player_id)]);
 
@@ -31,7 +30,7 @@ export async function deleteAccount(write: Write, playerId: string): Promise<voi
   await erase(write, playerId);
 }
 
-async function abandon(write: Write, challenge: Row<'challenges'>, playerId: string): Promise<void> {
+async function abandon(write: Write, challenge: ChallengeRow, playerId: string): Promise<void> {
   if (challenge.state === 'accepted' && challenge.receiver_id === playerId) {
     await settleChallenge(write, challenge, 'forfeit');
   } else if (isLive(challenge.state)) {

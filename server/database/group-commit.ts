@@ -13,7 +13,7 @@ interface Member {
   fail(error: unknown): void;
 }
 
-export interface GroupCommit {
+interface GroupCommit {
   add<Result>(work: () => Promise<Result>): Promise<Result>;
   /** Runs a read when no group is open, since it would see changes that may yet be undone. */
   betweenGroups<Result>(read: () => Promise<Result>): Promise<Result>;

@@ -21,10 +21,11 @@ export function prepared<Args, Row>(
 ): (db: Db, args: Args) => Promise<Row[]> {
   const queries: Partial<Record<Dialect, CompiledQuery<Row>>> = {};
   return async (db, args) => {
-    const query = (queries[dialectOf(db)] ??= build(db, placeholders as Args).compile());
+    const dialect = dialectOf(db);
+    const query = (queries[dialect] ??= build(db, placeholders as Args).compile());
     const parameters = query.parameters.map((parameter) => {
       const value = parameter instanceof Placeholder ? args[parameter.name as keyof Args] : parameter;
-      return Array.isArray(value) ? JSON.stringify(value) : value;
+      return dialect === 'sqlite' && Array.isArray(value) ? JSON.stringify(value) : value;
     });
     return (await db.executeQuery<Row>({ ...query, parameters })).rows;
   };
@@ -32,8 +33,9 @@ export function prepared<Args, Row>(
 
 /** For a prepared query: `column in (…)` as one statement for lists of any length. */
 export function isAmong(db: Db, column: string, list: string[]): Expression<SqlBool> {
-  const unpack = dialectOf(db) === 'sqlite' ? 'json_each' : 'json_array_elements_text';
-  return sql`${sql.ref(column)} in (select value from ${sql.raw(unpack)}(${list}))`;
+  return dialectOf(db) === 'sqlite'
+    ? sql`${sql.ref(column)} in (select value from json_each(${list}))`
+    : sql`${sql.ref(column)} = any(${list})`;
 }
 
 /** For a prepared insert: every column of a row, each with its placeholder. */

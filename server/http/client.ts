@@ -1,12 +1,22 @@
 // Who is asking, and at what address they see us. Forwarded headers count only under --trust-proxy.
+import { isIPv6 } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { Options, Services } from '../services.ts';
 import { ApiError } from './api-error.ts';
 
+/** What the rate limits count by. */
 export function clientAddress(context: Context, options: Options): string {
   const bindings: Partial<HttpBindings> | undefined = context.env;
-  return forwarded(context, options, 'for') ?? bindings?.incoming?.socket.remoteAddress ?? 'unknown';
+  const address = forwarded(context, options, 'for') ?? bindings?.incoming?.socket.remoteAddress ?? 'unknown';
+  return isIPv6(address) && !address.includes('.') ? networkOf(address) : address;
+}
+
+/** The first half of an IPv6 address. A home can pick the second half at will. */
+function networkOf(address: string): string {
+  const [start, end = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
+  const zeros = Array<string>(8 - start.length - end.length).fill('0');
+  return [...start, ...zeros, ...end].slice(0, 4).join(':');
 }
 
 /** The origin that players' browsers use, for links and cookies. */

@@ -3,7 +3,7 @@ import { rateLimited } from './api-error.ts';
 
 const RETRY_AFTER_MS = 5 * SECOND_MS;
 
-export type Enqueue = <Result>(queue: string | number, task: () => Promise<Result>) => Promise<Result>;
+type Enqueue = <Result>(queue: string | number, task: () => Promise<Result>) => Promise<Result>;
 
 /** Named queues for costly work, each running one task at a time. A full one throws `rate_limited`. */
 export function createQueues(maxLength: number): Enqueue {

@@ -77,8 +77,9 @@ async function isOnOffer(db: Db, challenge: ChallengeRow, now: number, playerId?
   if (receiver_id !== null) return receiver_id === playerId;
   if (state !== 'open' || now >= deadline || !(await isActive(db, sender_id))) return false;
   if (playerId === undefined) return true;
-  if ((await hasBlocked(db, sender_id, playerId)) || (await hasBlocked(db, playerId, sender_id)))
+  if ((await hasBlocked(db, sender_id, playerId)) || (await hasBlocked(db, playerId, sender_id))) {
     return false;
+  }
 
   const sentBefore = db
     .selectFrom('challenges')

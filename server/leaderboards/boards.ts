@@ -6,7 +6,7 @@ import type { Db } from '../database/database.ts';
 import { prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
 
-export const POINTS_BOARD = 'points';
+const POINTS_BOARD = 'points';
 const CLASSIC_BOARD = 'classic';
 const DAILY_PREFIX = 'daily-';
 

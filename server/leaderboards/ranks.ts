@@ -1,20 +1,22 @@
 // No index can count the players above a score without visiting them all. So each board is counted
 // once a minute at most, and a rank below its top is looked up in that count.
+import { setImmediate } from 'node:timers/promises';
 import type { Services } from '../services.ts';
 import { MINUTE_MS } from '../time.ts';
 import { standingsOf } from './boards.ts';
 
 const MAX_AGE_MS = MINUTE_MS;
+const SCORES_PER_STEP = 5000;
 
 /** Every score on a board, highest first, and the number of players that have it or better. */
 type Census = { score: number; atOrAbove: number }[];
 
-export type RankOf = (services: Services, board: string, score: number) => Promise<number>;
+export type RankOf = (board: string, score: number) => Promise<number>;
 
-export function createRankCache(): RankOf {
+export function createRankCache(services: Services): RankOf {
   const cache = new Map<string, { takenAt: number; census: Promise<Census> }>();
 
-  function censusOf(services: Services, board: string): Promise<Census> {
+  function censusOf(board: string): Promise<Census> {
     const now = services.now();
     for (const [name, { takenAt }] of cache) if (now - takenAt >= MAX_AGE_MS) cache.delete(name);
     const cached = cache.get(board);
@@ -25,18 +27,25 @@ export function createRankCache(): RankOf {
     return census;
   }
 
-  return async (services, board, score) => 1 + countAbove(await censusOf(services, board), score);
+  return async (board, score) => 1 + countAbove(await censusOf(board), score);
 }
 
+/** In steps, so that other requests get their turns while a large board is counted. */
 async function takeCensus({ database }: Services, board: string): Promise<Census> {
-  const counts = await database.db
+  const counts = database.db
     .selectFrom(standingsOf(board))
     .select(({ fn }) => ['score', fn.countAll<number>().as('players')])
     .groupBy('score')
     .orderBy('score', 'desc')
-    .execute();
+    .limit(SCORES_PER_STEP);
+  const census: Census = [];
   let atOrAbove = 0;
-  return counts.map(({ score, players }) => ({ score, atOrAbove: (atOrAbove += players) }));
+  for (let step = await counts.execute(); step.length > 0;) {
+    for (const { score, players } of step) census.push({ score, atOrAbove: (atOrAbove += players) });
+    await setImmediate();
+    step = await counts.where('score', '<', step.at(-1)!.score).execute();
+  }
+  return census;
 }
 
 function countAbove(census: Census, score: number): number {

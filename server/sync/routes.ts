@@ -22,8 +22,9 @@ export function syncRoutes(): Route[] {
     },
     ({ services, login, body: { userId, cursor, mutations } }) => {
       const { playerId } = login;
-      if (userId !== playerId)
+      if (userId !== playerId) {
         throw new ApiError('wrong_account', 'Another account is signed in on this device.');
+      }
       if (mutations.length > MAX_SYNC_MUTATIONS) {
         throw new ApiError('too_large', `A sync may have at most ${MAX_SYNC_MUTATIONS} mutations.`);
       }

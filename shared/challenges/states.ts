@@ -13,7 +13,7 @@ interface Position {
   to: string | null;
 }
 
-export type Transition =
+type Transition =
   | { ok: true; state: ChallengeState }
   | { ok: false; code: 'not_allowed' | 'challenge_closed' };
 

@@ -10,7 +10,7 @@ export const IntegerSchema = v.pipe(v.number(), v.integer());
 export const UserSchema = v.object({ id: IdSchema, username: v.string() });
 export type User = v.InferOutput<typeof UserSchema>;
 
-export const ProfileSchema = v.object({
+const ProfileSchema = v.object({
   username: v.string(),
   points: IntegerSchema,
   challengesSent: IntegerSchema,

@@ -9,7 +9,7 @@ export interface Client {
   onReply?(body: string): void;
 }
 
-export interface Load {
+interface Load {
   perSecond: number;
   latenciesMs: number[];
 }

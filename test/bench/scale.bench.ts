@@ -110,8 +110,9 @@ function crowdOf(port: number, players: number) {
         return request({ player, other: anyPlayer(), cursor: cursors.get(player) ?? firstCursorOf(player) });
       },
       onReply(body) {
-        if (!body.includes(replyHas) || body.includes('"reset":true'))
+        if (!body.includes(replyHas) || body.includes('"reset":true')) {
           throw new Error(`Unexpected reply: ${body}`);
+        }
         const cursor = /"cursor":"([^"]+)"/.exec(body)?.[1];
         if (cursor) cursors.set(player, cursor);
       },

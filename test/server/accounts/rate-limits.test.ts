@@ -51,6 +51,7 @@ onBothDatabases((dialect) => {
   test.each([
     { trustProxy: false, header: (index: number) => `192.0.2.${index}` },
     { trustProxy: true, header: (index: number) => `192.0.2.${index}, 198.51.100.1` },
+    { trustProxy: true, header: (index: number) => `2001:db8::${index + 1}:1:2:3` },
   ])(
     'an address of its own invention gains a client nothing (trustProxy: $trustProxy)',
     async ({ trustProxy, header }) => {

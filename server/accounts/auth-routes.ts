@@ -1,26 +1,18 @@
-import { Readable } from 'node:stream';
+// Getting in and out.
 import * as v from 'valibot';
-import {
-  AccountDeletionSchema,
-  CredentialsSchema,
-  PasswordChangeSchema,
-  RegistrationSchema,
-} from '../../shared/protocol/accounts.ts';
+import { CredentialsSchema, RegistrationSchema } from '../../shared/protocol/accounts.ts';
 import { type User, UserSchema } from '../../shared/protocol/objects.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Call } from '../http/call.ts';
 import { clientAddress } from '../http/client.ts';
-import { jsonReply } from '../http/reply.ts';
 import { type Route, route } from '../http/route.ts';
 import { addStrike } from '../http/strikes.ts';
 import { transact, type Write } from '../services.ts';
 import { MINUTE_MS } from '../time.ts';
 import { insertPlayer } from './accounts.ts';
 import { clearLoginCookie, setLoginCookie } from './cookie.ts';
-import { checkPassword, lockOwner, type Owner } from './credentials.ts';
-import { deleteAccount } from './deletion.ts';
-import { exportAccount, ExportSchema } from './export.ts';
-import { endLogin, endLogins, startLogin, userOf } from './logins.ts';
+import { checkPassword, lockOwner } from './credentials.ts';
+import { endLogin, startLogin, userOf } from './logins.ts';
 import { hashPassword } from './passwords.ts';
 
 /** From one address: room for a school year to join at once. */
@@ -88,67 +80,8 @@ const logout = route(
   },
 );
 
-const changePassword = route(
-  {
-    method: 'POST',
-    path: '/auth/password',
-    summary: 'Change the password, and end the other logins',
-    access: 'player',
-    body: PasswordChangeSchema,
-    errors: ['bad_credentials', 'rate_limited'],
-  },
-  async (call) => {
-    const { services, login, body } = call;
-    const owner = await confirmPassword(call);
-    const password_hash = await hashPassword(services, body.newPassword);
-    await transact(services, async (write) => {
-      await lockOwner(write, owner);
-      await write.trx
-        .updateTable('players')
-        .set({ password_hash })
-        .where('id', '=', login.playerId)
-        .execute();
-      await endLogins(write, login.playerId, login);
-    });
-  },
-);
-
-const exportEverything = route(
-  {
-    method: 'GET',
-    path: '/me/export',
-    summary: "All of a player's data",
-    access: 'player',
-    reply: ExportSchema,
-  },
-  ({ services, login, replyHeaders }) => {
-    const json = Readable.from(exportAccount(services, login), { objectMode: false });
-    replyHeaders['content-disposition'] = 'attachment; filename="chomp-duel-export.json"';
-    return jsonReply(Readable.toWeb(json) as ReadableStream, 200, replyHeaders);
-  },
-);
-
-const deleteEverything = route(
-  {
-    method: 'DELETE',
-    path: '/me',
-    summary: 'Delete the account',
-    access: 'player',
-    body: AccountDeletionSchema,
-    errors: ['bad_credentials', 'rate_limited'],
-  },
-  async (call) => {
-    const owner = await confirmPassword(call);
-    await transact(call.services, async (write) => {
-      await lockOwner(write, owner);
-      await deleteAccount(write, owner.user.id);
-    });
-    clearLoginCookie(call);
-  },
-);
-
-export function accountRoutes(): Route[] {
-  return [register, login, session, logout, changePassword, exportEverything, deleteEverything];
+export function authRoutes(): Route[] {
+  return [register, login, session, logout];
 }
 
 /** The new cookie replaces the browser's old one, so that login ends, and its pushes with it. */
@@ -160,8 +93,4 @@ async function signIn(call: Call, identify: (write: Write) => Promise<User>): Pr
   });
   setLoginCookie(call, token);
   return { user };
-}
-
-function confirmPassword(call: Call<'player', { password: string }>): Promise<Owner> {
-  return checkPassword(call, userOf(call.login).username, call.body.password);
 }
