@@ -13,11 +13,13 @@ async function formerOwnersOf(tx: Reading, account: User): Promise<Owner[]> {
   return [GUEST, ...lost.map(({ id }) => id)];
 }
 
-/** How many runs `adoptStrayRuns` would move. */
+/** How many runs `adoptStrayRuns` would move, finished or not. */
 export async function countStrayRuns(tx: Reading, account: User): Promise<number> {
   let count = 0;
-  for (const owner of await formerOwnersOf(tx, account))
-    count += await tx.objectStore('runs').count(ownedBy(owner));
+  for (const owner of await formerOwnersOf(tx, account)) {
+    for (const name of ['runs', 'progress'] as const)
+      count += await tx.objectStore(name).count(ownedBy(owner));
+  }
   return count;
 }
 

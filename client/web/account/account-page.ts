@@ -23,7 +23,9 @@ export class AccountPage extends DeviceElement {
     if (this.isConnected) navigate(code ? `/c/${code}` : destination(), { replace: true });
   });
 
-  protected override render(): TemplateResult {
+  protected override render(): TemplateResult | undefined {
+    // Until storage has been read, the form cannot know whether there are guest runs to keep.
+    if (!this.snapshot.ready) return undefined;
     return html`<div class="page">
       ${chaseScene()}
       <form class="booth stack" aria-busy=${this.isBusy} @submit=${this.submit}>

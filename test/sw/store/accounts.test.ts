@@ -54,7 +54,7 @@ describe('accounts', () => {
     expect(await phone.view()).toMatchObject({ account: null, waiting: 1 });
     const ada = await phone.enter('register', 'Ada');
     await phone.sync();
-    expect(await phone.view()).toMatchObject({ strayRuns: 1 });
+    expect(await phone.view()).toMatchObject({ strayRuns: 2 });
     expect(await runsOnServer('Ada')).toEqual(new Set());
 
     await adoptStrayRuns(phone.store, ada);
