@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { USERNAME_RULE } from '../../../shared/protocol/names.ts';
-import { adoptStrayRuns, register, signIn } from '../device/device.ts';
+import { register, signIn } from '../device/device.ts';
 import { heldInvitation } from '../invitations/held-invitation.ts';
 import { navigate } from '../shell/router.ts';
 import { DeviceElement } from '../ui/device-element.ts';
@@ -15,10 +15,9 @@ import './account.css';
 export class AccountPage extends DeviceElement {
   @property({ type: Boolean }) isNewcomer = false;
 
-  private readonly submit = this.onSubmit<'username' | 'password' | 'keepRuns'>(async (fields) => {
+  private readonly submit = this.onSubmit<'username' | 'password'>(async (fields) => {
     const credentials = { username: fields.username.trim(), password: fields.password };
-    await (this.isNewcomer ? register : signIn)(credentials);
-    if (fields.keepRuns) await adoptStrayRuns();
+    await (this.isNewcomer ? register(credentials, 'keepRuns' in fields) : signIn(credentials));
     const code = heldInvitation();
     if (this.isConnected) navigate(code ? `/c/${code}` : destination(), { replace: true });
   });

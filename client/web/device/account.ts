@@ -12,19 +12,21 @@ interface Credentials {
   password: string;
 }
 
+/** Fails with an `ApiError`. With `keepsRuns`, the guest's runs are the account's before its first sync. */
+export const register = (credentials: Credentials, keepsRuns: boolean): Promise<void> =>
+  logIn('/auth/register', credentials, keepsRuns);
+
 /** Fails with an `ApiError`. Afterwards, the snapshot's `strayRuns` says whether to offer `adoptStrayRuns`. */
-export const register = (credentials: Credentials): Promise<void> => logIn('/auth/register', credentials);
+export const signIn = (credentials: Credentials): Promise<void> => logIn('/auth/login', credentials, false);
 
-/** As `register`. */
-export const signIn = (credentials: Credentials): Promise<void> => logIn('/auth/login', credentials);
-
-async function logIn(path: string, credentials: Credentials): Promise<void> {
+async function logIn(path: string, credentials: Credentials, keepsRuns: boolean): Promise<void> {
   const before = await currentOwner();
   // Under the lock, so that the logout of the player before cannot arrive later and clear the new cookie.
   await store.lock(async () => {
     const { user } = await request<{ user: User }>(store, 'POST', path, credentials);
     if (user.id !== before) await stopPush();
     await enterAccount(store, user);
+    if (keepsRuns) await accounts.adoptStrayRuns(store, user);
   });
   void catchUp();
   await refresh();
