@@ -63,7 +63,7 @@ export interface OwnRun {
   generation?: number;
 }
 
-export interface Mirrored<T> {
+interface Mirrored<T> {
   owner: Owner;
   generation: number;
   value: T;
