@@ -22,9 +22,7 @@ export class AccountPage extends DeviceElement {
     if (this.isConnected) navigate(code ? `/c/${code}` : destination(), { replace: true });
   });
 
-  protected override render(): TemplateResult | undefined {
-    // Until storage has been read, the form cannot know whether there are guest runs to keep.
-    if (!this.snapshot.ready) return undefined;
+  protected override render(): TemplateResult {
     return html`<div class="page">
       ${chaseScene()}
       <form class="booth stack" aria-busy=${this.isBusy} @submit=${this.submit}>

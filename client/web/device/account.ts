@@ -25,11 +25,16 @@ async function logIn(path: string, credentials: Credentials, keepsRuns: boolean)
   await store.lock(async () => {
     const { user } = await request<{ user: User }>(store, 'POST', path, credentials);
     if (user.id !== before) await stopPush();
-    await enterAccount(store, user);
-    if (keepsRuns) await accounts.adoptStrayRuns(store, user);
+    const entering = enter(user, keepsRuns);
+    void catchUp(entering);
+    await entering;
   });
-  void catchUp();
   await refresh();
+}
+
+async function enter(user: User, keepsRuns: boolean): Promise<void> {
+  await enterAccount(store, user);
+  if (keepsRuns) await accounts.adoptStrayRuns(store, user);
 }
 
 /** Works offline. What is unsynced (the snapshot's `waiting`) is kept for the account's next sign-in. */

@@ -33,9 +33,9 @@ export async function syncNow(): Promise<void> {
   if (getSnapshot().connection === 'online') void prefetch();
 }
 
-/** Syncs, and meanwhile says that the mirror may be stale. */
-export async function catchUp(): Promise<void> {
-  const current = (latestCatchUp = syncNow().then(refresh));
+/** Syncs once `preparation` has ended, and says from now until then that the mirror may be stale. */
+export async function catchUp(preparation?: Promise<void>): Promise<void> {
+  const current = (latestCatchUp = Promise.allSettled([preparation]).then(syncNow).then(refresh));
   publish({ catchingUp: true });
   await current;
   if (current === latestCatchUp) publish({ catchingUp: false });
