@@ -16,6 +16,9 @@ import { cacheStatements } from './statements.ts';
 /** A page that changes again and again is copied to the main file once per checkpoint. */
 const CHECKPOINT_PAGES = 8000;
 
+/** Reading a mapped page needs no system call, so a large database is nearly as fast as a small one. */
+const MAPPED_BYTES = 2_000_000_000;
+
 type Execute = <Row>(query: CompiledQuery) => Promise<QueryResult<Row>>;
 
 /** Opens a file, or creates it, and changes nothing in it. */
@@ -25,9 +28,10 @@ export function connectSqlite(file: string): Database {
   sqlite.pragma('synchronous = full');
   sqlite.pragma('foreign_keys = on');
   sqlite.pragma('temp_store = memory');
-  // A write touches a few rows in many places, and each place costs a whole page. This holds for new files only.
+  // A write touches a row each in many places, and every place costs a page. It applies to new files.
   sqlite.pragma('page_size = 2048');
   sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+  sqlite.pragma(`mmap_size = ${MAPPED_BYTES}`);
 
   const run = cacheStatements(sqlite);
   const execute: Execute = async <Row>(query: CompiledQuery) => run(query) as QueryResult<Row>;
