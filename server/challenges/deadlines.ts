@@ -42,13 +42,21 @@ export async function closeIfOverdue(write: Write, challenge: ChallengeRow): Pro
   return closeChallenge(write, challenge, 'expired');
 }
 
-/** A reminder that was missed along with its deadline is dropped: nothing is left to remind of. */
 async function wake(write: Write, challenge: ChallengeRow): Promise<void> {
-  const { wake_at, deadline, receiver_id } = await closeIfOverdue(write, challenge);
-  if (wake_at === null || write.now < wake_at) return;
+  await closeIfOverdue(write, await remindIfDue(write, challenge));
+}
+
+/** A reminder is dated when it fell due, so one that was missed along with its deadline precedes the result. */
+async function remindIfDue(write: Write, challenge: ChallengeRow): Promise<ChallengeRow> {
+  const { wake_at, deadline, receiver_id } = challenge;
+  if (wake_at === null || wake_at === deadline || write.now < wake_at) return challenge;
   // It goes to whoever can still act: the receiver, or the sender of an invitation that nobody claimed.
   const role = receiver_id === null ? 'sender' : 'receiver';
-  await saveChallenge(write, { ...challenge, wake_at: deadline }, { [role]: 'reminder' });
+  return saveChallenge(
+    { ...write, now: wake_at },
+    { ...challenge, wake_at: deadline },
+    { [role]: 'reminder' },
+  );
 }
 
 async function changeEach(

@@ -53,12 +53,12 @@ onBothDatabases((dialect) => {
     expect([(await ann.view(sent.id)).state, (await ann.profile()).points]).toEqual(['expired', 0]);
   });
 
-  test('a server that was down across a whole deadline forfeits once, with no pointless reminder', async () => {
+  test('a server that was down across a whole deadline reminds once and forfeits once', async () => {
     const { world, ann, bob } = await createFriends(dialect);
     const { id } = await ann.challenge('Bob');
     await bob.act('challenge.accept', { challengeId: id });
     await letPass(world, 45 * DAY_MS);
-    expect(await bob.newsOf(id)).toEqual(['received', 'settled']);
+    expect(await bob.newsOf(id)).toEqual(['received', 'reminder', 'settled']);
   });
 
   test('the clock decides, even before the timer has fired', async () => {
