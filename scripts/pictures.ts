@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { needProgram } from '../test/support/programs.ts';
 
-export const ROOT = join(import.meta.dirname, '..');
+const ROOT = join(import.meta.dirname, '..');
 export const PUBLIC = join(ROOT, 'client/web/public');
 
 /** Saves a PNG with a palette of at most `colors`, which flat art survives at a fraction of the size. */

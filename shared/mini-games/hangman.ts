@@ -1,6 +1,6 @@
 import { type Draw, pick } from './chance.ts';
 
-export const CHANCES = 6;
+const CHANCES = 6;
 
 export interface Hangman {
   readonly word: string;

@@ -3,31 +3,16 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { replay } from '../../shared/maze-game/playback.ts';
 import type { Run } from '../../shared/maze-game/run.ts';
-import { button, PASSWORD, readScore, register, waitForWorker } from '../support/browser.ts';
+import { button, readScore, register, waitForWorker } from '../support/browser.ts';
 import { giveUpAndReadRun, showFrames, startGame, useCabinet } from '../support/cabinet.ts';
-import { playRun, randomId } from '../support/runs.ts';
+import { registerFriend } from '../support/market.ts';
+import { playRun } from '../support/runs.ts';
 
 const cabinet = useCabinet();
 
-/** A new player records a run over the API, with any further mutations. */
-async function publish(username: string, run: Run, ...more: object[]) {
-  const post = (path: string, body: object, cookie = '') =>
-    fetch(`${cabinet.url()}/api/v1${path}`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', cookie },
-      body: JSON.stringify(body),
-    });
-  const registered = await post('/auth/register', { username, password: PASSWORD });
-  const mutations = [{ type: 'run.record', run }, ...more].map((mutation) => ({
-    id: randomId(),
-    ...mutation,
-  }));
-  const userId = (await registered.json()).user.id;
-  await post(
-    '/sync',
-    { userId, cursor: null, mutations },
-    registered.headers.getSetCookie()[0].split(';')[0],
-  );
+async function publish(username: string, run: Run) {
+  const player = await registerFriend(cabinet.url(), username);
+  await player.act({ type: 'run.record', run });
 }
 
 const scoreAt = (run: Run, ticks: number) => replay({ ...run, ticks }).game.score;
@@ -112,12 +97,7 @@ test('an attempt shows the stake and marks the match, and never starts afresh', 
   const page = await cabinet.open();
   await register(page, 'receiver');
   const run = playRun({ maxTicks: 130 });
-  await publish('sender', run, {
-    type: 'challenge.send',
-    challengeId: randomId(),
-    runId: run.id,
-    to: 'receiver',
-  });
+  await (await registerFriend(cabinet.url(), 'sender')).send('receiver', run);
   await page.goto('/challenges/received');
   await button(page, 'Accept').click();
   await page.locator('game-screen').getByText(`Stake ${run.score}`).waitFor();

@@ -1,9 +1,9 @@
 // For tests of the play screen: a served app, and a screen whose frames come only when a test asks.
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll } from 'vitest';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { afterEach } from 'vitest';
 import type { Run } from '../../shared/maze-game/run.ts';
-import { button, launchChromium, PHONE, status } from './browser.ts';
-import { startServer, type TestServer } from './server.ts';
+import { button, PHONE, status } from './browser.ts';
+import { useServerAndBrowser } from './venue.ts';
 
 declare global {
   interface Window {
@@ -31,16 +31,19 @@ export const showFrames = (page: Page, count: number, hertz = 60) =>
 
 /** Starts a server and a browser for this test file. `open` gives a fresh phone, once its storage is up. */
 export function useCabinet() {
-  let server: TestServer;
-  let browser: Browser;
-  beforeAll(async () => void ([server, browser] = await Promise.all([startServer(), launchChromium()])));
-  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-  afterAll(() => Promise.all([browser.close(), server.stop()]));
+  const { url, browser } = useServerAndBrowser();
+  afterEach(() =>
+    Promise.all(
+      browser()
+        .contexts()
+        .map((context) => context.close()),
+    ),
+  );
 
   return {
-    url: () => server.url,
+    url,
     async open(path = '/', { prepare, ...options }: BrowserContextOptions & { prepare?: () => void } = {}) {
-      const context = await browser.newContext({ ...PHONE, baseURL: server.url, ...options });
+      const context = await browser().newContext({ ...PHONE, baseURL: url(), ...options });
       await context.addInitScript(takeOverFrames);
       if (prepare) await context.addInitScript(prepare);
       const page = await context.newPage();

@@ -10,7 +10,7 @@ const THRIFTY: BrowserContextOptions = { reducedMotion: 'reduce', serviceWorkers
 
 export const WITH_WORKER: BrowserContextOptions = { serviceWorkers: 'allow' };
 
-export function useVenue(serverFlags: string[] = []) {
+export function useServerAndBrowser(serverFlags: string[] = []) {
   let server: TestServer;
   let browser: Browser;
   beforeAll(async () => {
@@ -20,10 +20,15 @@ export function useVenue(serverFlags: string[] = []) {
     ]);
   });
   afterAll(() => Promise.all([browser.close(), server.stop()]));
+  return { url: () => server.url, browser: () => browser };
+}
+
+export function useVenue(serverFlags?: string[]) {
+  const { url, browser } = useServerAndBrowser(serverFlags);
 
   /** A guest's phone. An uncaught error on any of its pages fails the test. */
   async function phone(options: BrowserContextOptions = {}) {
-    const page = await openPhone(browser, server.url, { ...THRIFTY, ...options });
+    const page = await openPhone(browser(), url(), { ...THRIFTY, ...options });
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
     onTestFinished(async () => {
@@ -34,9 +39,9 @@ export function useVenue(serverFlags: string[] = []) {
   }
 
   return {
-    url: () => server.url,
+    url,
     phone,
-    friends: (...names: string[]) => Promise.all(names.map((name) => registerFriend(server.url, name))),
+    friends: (...names: string[]) => Promise.all(names.map((name) => registerFriend(url(), name))),
     async phoneOf(username: string, options?: BrowserContextOptions) {
       const page = await phone(options);
       await go(page, '/login');

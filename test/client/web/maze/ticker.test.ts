@@ -38,7 +38,7 @@ test.each([30, 60, 90, 120, 144])('ten seconds at %i Hz are 600 ticks, drawn in 
 
 test('a slow frame runs six ticks at most, and a freeze runs none and is reported', () => {
   const showFrame = fakeScreen();
-  const handlers = { tick: vi.fn(), draw: vi.fn(), stalled: vi.fn() };
+  const handlers = { tick: vi.fn<() => void>(), draw: vi.fn<() => void>(), stalled: vi.fn<() => void>() };
   new Ticker(handlers).start();
 
   showFrame(0);
