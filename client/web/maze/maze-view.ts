@@ -28,7 +28,7 @@ export class MazeView extends HTMLElement {
   readonly #actorCanvas = document.createElement('canvas');
   readonly #resizes = new ResizeObserver(() => this.#refit());
 
-  #layers?: { board: Board; stage: Stage; pixelRatio: number };
+  #layers?: { board: Board; stage: Stage };
   #scene?: Scene;
   #rival?: Scene;
   #shown = { dotsLeft: 0, level: 0, phase: '', ateEnergizerAt: -Infinity };
@@ -39,7 +39,12 @@ export class MazeView extends HTMLElement {
     this.append(this.#frame);
     this.#resizes.observe(this);
     // A phone may take a canvas's memory back while the app is in the background.
-    this.#boardCanvas.addEventListener('contextrestored', () => this.#refit());
+    for (const canvas of [this.#boardCanvas, this.#actorCanvas]) {
+      canvas.addEventListener('contextrestored', () => {
+        this.#layers = undefined;
+        this.#refit();
+      });
+    }
   }
 
   disconnectedCallback(): void {
@@ -51,12 +56,8 @@ export class MazeView extends HTMLElement {
       this.#shown = { dotsLeft: -1, level: 0, phase: '', ateEnergizerAt: scene.ateEnergizerAt };
     this.#scene = scene;
     this.#rival = rival;
-    if (
-      this.#layers?.stage.viewport.maze !== scene.game.maze ||
-      this.#layers.pixelRatio !== devicePixelRatio
-    ) {
-      this.#fit(scene.game);
-    }
+    const viewport = this.#layers?.stage.viewport;
+    if (viewport?.maze !== scene.game.maze || viewport.pixelRatio !== devicePixelRatio) this.#fit(scene.game);
     if (!this.#layers) return;
 
     const { board, stage } = this.#layers;
@@ -87,8 +88,16 @@ export class MazeView extends HTMLElement {
 
   /** Gives each canvas exactly one pixel for each of the screen's. */
   #fit({ maze }: Game): void {
-    const pixelRatio = devicePixelRatio;
-    const viewport = fitViewport(maze, this.clientWidth * pixelRatio, this.clientHeight * pixelRatio);
+    const viewport = fitViewport(maze, this.clientWidth, this.clientHeight, devicePixelRatio);
+    const { pixelRatio, tileSize, turned } = viewport;
+    const old = this.#layers?.stage.viewport;
+    if (
+      old?.maze === maze &&
+      old.pixelRatio === pixelRatio &&
+      old.tileSize === tileSize &&
+      old.turned === turned
+    )
+      return;
     this.#layers = undefined;
     if (viewport.width === 0) return;
 
@@ -102,7 +111,6 @@ export class MazeView extends HTMLElement {
     this.#layers = {
       board: new Board(boardPen, viewport),
       stage: createStage(actorPen, viewport, currentSkin()),
-      pixelRatio,
     };
     this.#shown.dotsLeft = -1;
   }

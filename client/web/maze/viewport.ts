@@ -9,25 +9,26 @@ export interface Viewport {
   readonly maze: Maze;
   /** A quarter turn clockwise. */
   readonly turned: boolean;
+  readonly pixelRatio: number;
   readonly tileSize: number;
   readonly width: number;
   readonly height: number;
 }
 
-/** The largest view of the whole maze within a box. */
-export function fitViewport(maze: Maze, width: number, height: number): Viewport {
+/** The largest view of the whole maze within a box of CSS pixels. It fills whole ones, so nothing resamples it. */
+export function fitViewport(maze: Maze, width: number, height: number, pixelRatio = 1): Viewport {
   const upright = Math.min(width / maze.cols, height / maze.rows);
   const sideways = Math.min(width / maze.rows, height / maze.cols);
   const turned = sideways > upright * TURNING_GAIN;
-  const [tileSize, across, down] = turned
-    ? [sideways, maze.rows, maze.cols]
-    : [upright, maze.cols, maze.rows];
+  const [tile, across, down] = turned ? [sideways, maze.rows, maze.cols] : [upright, maze.cols, maze.rows];
+  const pixels = (tiles: number): number => Math.round(Math.round(tiles * tile) * pixelRatio);
   return {
     maze,
     turned,
-    tileSize,
-    width: Math.round(across * tileSize),
-    height: Math.round(down * tileSize),
+    pixelRatio,
+    tileSize: tile * pixelRatio,
+    width: pixels(across),
+    height: pixels(down),
   };
 }
 
