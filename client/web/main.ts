@@ -5,8 +5,12 @@ import { catchInstallOffer } from './install/install-offer.ts';
 import './play/play-page.ts';
 import { rescueStrandedRuns } from './play/saving.ts';
 import './shell/app-shell.ts';
+import { connectSpeaker } from './sound/speaker.ts';
 
 catchInstallOffer();
 
-// This starts storage, sync and the service worker, none of which may hold up the first screen.
-addEventListener('load', () => void import('./shell/status.ts').then(rescueStrandedRuns));
+// This starts storage, sync, the service worker and sound, none of which may hold up the first screen.
+addEventListener('load', () => {
+  void import('./shell/status.ts').then(rescueStrandedRuns);
+  void connectSpeaker();
+});

@@ -16,7 +16,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'engine', test: /shared\/maze-game\//, tags: ['$initial'] },
   { name: 'pilots', test: /shared\/pilots\/(gator|pilot)\.ts/ },
   { name: 'index', test: /web\/main\.ts/ },
-  { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo)\.ts/ },
+  { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo|sound\/effects)\.ts/ },
   { name: 'pages', test: /(shell\/routes|play\/ticket-stub)\.ts/ },
   { name: 'watch', test: /watch\/(watch-page|pilot-rival)\.ts/ },
 ];

@@ -37,6 +37,8 @@ async function firstDrawMs(browser: Browser, url: string) {
   const { page, devtools } = await openPhone(browser, FIRST_DRAW_PROBE);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  // Lets the new renderer finish starting, which is no part of either page's time.
+  await sleep(500);
   await page.goto(url);
   const ms = await page.evaluate<number>('firstDraw');
   await page.close();
@@ -102,8 +104,8 @@ async function reportHeap(report: Report, browser: Browser, url: string, isRealT
     return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1000;
   };
   // Until then the compiler is still adding code to the heap.
-  const before = await kilobytesAt(5);
-  const after = await kilobytesAt(15);
+  const before = await kilobytesAt(15);
+  const after = await kilobytesAt(25);
   report({
     name: 'Heap after ten more minutes of play',
     measured: `${after.toFixed(0)} KB`,

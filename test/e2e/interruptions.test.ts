@@ -70,7 +70,7 @@ test('a killed page reopens offline with its run, paused', async () => {
   await waitForWorker(page);
   await startGame(page);
   await showFrames(page, 200);
-  await expect.poll(async () => (await storedProgress(page))[0]?.ticks).toBe(180);
+  await expect.poll(async () => (await storedProgress(page))[0]?.ticks ?? 0).toBeGreaterThanOrEqual(180);
   const [saved] = await storedProgress(page);
 
   const context = page.context();

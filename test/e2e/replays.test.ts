@@ -18,20 +18,16 @@ async function publish(username: string, run: Run) {
 const scoreAt = (run: Run, ticks: number) => replay({ ...run, ticks }).game.score;
 const position = (page: Page) => page.getByRole('slider', { name: 'Position' });
 
-/** Whether the rival's lime outline is on the actors' canvas. */
+/** Whether the rival's lime outline is among the actors. */
 const showsRival = (page: Page) =>
-  page
-    .locator('canvas')
-    .last()
-    .evaluate((canvas: HTMLCanvasElement) => {
-      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-      return data.some(
-        (red, at) =>
-          at % 4 === 0 &&
-          data[at + 3] > 100 &&
-          Math.hypot(red - 0xb6, data[at + 1] - 0xf2, data[at + 2] - 0x5c) < 8,
-      );
-    });
+  page.locator('.actors canvas:visible').evaluateAll((sprites: HTMLCanvasElement[]) =>
+    sprites.some((sprite) => {
+      const { data } = sprite.getContext('2d')!.getImageData(0, 0, sprite.width, sprite.height);
+      const isLime = (at: number) =>
+        Math.hypot(data[at] - 0xb6, data[at + 1] - 0xf2, data[at + 2] - 0x5c) < 8;
+      return data.some((alpha, at) => at % 4 === 3 && alpha > 100 && isLime(at - 3));
+    }),
+  );
 
 test("anybody's run plays, pauses, scrubs both ways and speeds up", async () => {
   const run = playRun({ maxTicks: 2000 });
@@ -143,7 +139,7 @@ test.each(['Gator', 'Lookahead'])(
     await page.getByRole('link', { name: 'Beat the computer' }).click();
     await page.getByText(new RegExp(`${pilot} scored \\d+`)).waitFor();
     await startGame(page);
-    await showFrames(page, 300);
+    await showFrames(page, 150);
     expect(await showsRival(page)).toBe(true);
     const { score } = await giveUpAndReadRun(page);
     await page.goto('/');

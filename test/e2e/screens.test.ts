@@ -149,11 +149,7 @@ test('sound plays, and muting it is remembered', async () => {
 });
 
 test('the demo plays behind the start screen, unless motion is reduced', async () => {
-  const picture = (page: Page) =>
-    page
-      .locator('canvas')
-      .last()
-      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const picture = (page: Page) => page.locator('maze-view').innerHTML();
   const moves = async (page: Page) => {
     const before = await picture(page);
     await showFrames(page, 30);

@@ -171,7 +171,7 @@ test('in a maze turned to fit the screen, the controls follow the view', async (
     .poll(() =>
       page
         .locator('canvas')
-        .last()
+        .first()
         .evaluate((canvas: HTMLCanvasElement) => canvas.width > canvas.height),
     )
     .toBe(true);

@@ -2,44 +2,41 @@ import { isFlashing } from '../../../shared/maze-game/classic/modes.ts';
 import { STEP_X, STEP_Y } from '../../../shared/maze-game/direction.ts';
 import type { Point } from '../../../shared/maze-game/maze.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
-import { circle, paint } from './art/drawing.ts';
+import { circle, type Drawing, fill, line, paint } from './art/drawing.ts';
 import { CREAM, FRIGHT, GROUND } from './art/palette.ts';
-import { moveTo, type Stage } from './stage.ts';
+import type { Stage } from './stage.ts';
 import { toScreenDirection } from './viewport.ts';
 
-const TICKS_PER_STEP = 8;
-const SCARED_FACE = new Path2D(`M-4.5-3.5-2-2-4.5-.5M4.5-3.5 2-2 4.5-.5${circle(0, 3.2, 1.3)}`);
+const TICKS_PER_STEP = 10;
+const BOB_UNITS = 110;
+const SCARED_FACE = `M-4.5-3.5-2-2-4.5-.5M4.5-3.5 2-2 4.5-.5${circle(0, 3.2, 1.3)}`;
 
-export function drawGhost(stage: Stage, game: Game, index: number, at: Point): void {
-  const { pen, calm } = stage;
-  const ghost = game.ghosts[index];
-  const art = stage.skin.ghosts[index];
-  const silhouette = art.steps[calm ? 0 : Math.floor(game.tick / TICKS_PER_STEP) % art.steps.length].path;
-  moveTo(stage, at);
-  if (!calm && (ghost.place === 'waiting' || ghost.place === 'released')) {
-    pen.translate(0, 2 * Math.sin((game.tick + stage.blend) / 7 + index * 2));
-  }
-  if (ghost.mode === 'frightened') return drawFrightened(pen, silhouette, isFlashing(game));
+export function drawGhost(
+  { sprites, viewport, skin, calm, blend }: Stage,
+  game: Game,
+  index: number,
+  at: Point,
+): void {
+  const { mode, place, direction } = game.ghosts[index];
+  const art = skin.ghosts[index];
+  const step = calm ? 0 : Math.floor(game.tick / TICKS_PER_STEP) % art.steps.length;
+  const gaze = toScreenDirection(viewport, direction);
+  const flash = isFlashing(game);
+  const bobs = !calm && (place === 'waiting' || place === 'released');
+  const bobbed = bobs ? { x: at.x, y: at.y + BOB_UNITS * Math.sin((game.tick + blend) / 7 + index * 2) } : at;
 
-  if (ghost.mode !== 'returning') {
-    pen.fillStyle = art.color;
-    pen.fill(silhouette);
-    paint(pen, art.markings);
-  }
-  const gaze = toScreenDirection(stage.viewport, ghost.direction);
-  pen.translate(STEP_X[gaze] * 0.7, STEP_Y[gaze] * 0.7);
-  paint(pen, art.eyes);
-  pen.translate(STEP_X[gaze] * 1.2, STEP_Y[gaze] * 1.2);
-  paint(pen, art.pupils);
+  sprites.show(bobbed, `${art.name} ${mode} ${step} ${gaze} ${flash}`, (pen) => {
+    if (mode === 'frightened') return paint(pen, frightened(art.steps[step].data, flash));
+    if (mode !== 'returning') paint(pen, [art.steps[step], ...art.markings]);
+    pen.translate(STEP_X[gaze] * 0.7, STEP_Y[gaze] * 0.7);
+    paint(pen, art.eyes);
+    pen.translate(STEP_X[gaze] * 1.2, STEP_Y[gaze] * 1.2);
+    paint(pen, art.pupils);
+  });
 }
 
 /** Hollow, and filled in on each flash: the warning does not rest on colour. */
-function drawFrightened(pen: CanvasRenderingContext2D, silhouette: Path2D, flash: boolean): void {
-  pen.fillStyle = flash ? CREAM : GROUND;
-  pen.fill(silhouette);
-  pen.strokeStyle = FRIGHT;
-  pen.lineWidth = 1.5;
-  pen.stroke(silhouette);
-  pen.strokeStyle = flash ? GROUND : CREAM;
-  pen.stroke(SCARED_FACE);
+function frightened(silhouette: string, flash: boolean): Drawing {
+  const [body, face] = flash ? [CREAM, GROUND] : [GROUND, CREAM];
+  return [fill(body, silhouette), line(FRIGHT, 1.5, silhouette), line(face, 1.5, SCARED_FACE)];
 }

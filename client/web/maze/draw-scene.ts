@@ -1,26 +1,36 @@
 import { FRUIT_POINTS, levelOf } from '../../../shared/maze-game/classic/levels.ts';
 import { type Point, TILE } from '../../../shared/maze-game/maze.ts';
 import { PHASE_TICKS } from '../../../shared/maze-game/state.ts';
-import { circle, fill, paint } from './art/drawing.ts';
+import { circle, fill, paint, shine } from './art/drawing.ts';
 import { FRUIT_ART } from './art/fruit.ts';
-import { CREAM, CYAN, PINK } from './art/palette.ts';
+import { CREAM, CYAN, GROUND, PINK } from './art/palette.ts';
 import { drawGhost } from './draw-ghost.ts';
 import { drawPlayer, drawRival, SHOCK_TICKS } from './draw-player.ts';
 import { positionOf, type Scene } from './scene.ts';
-import { moveTo, shine, type Stage, write } from './stage.ts';
+import type { Stage } from './stage.ts';
 
 const POP_UP_TICKS = PHASE_TICKS.capture;
+const POP_UP_STYLE = {
+  font: '900 13px ui-rounded, Roboto, system-ui, sans-serif',
+  textAlign: 'center',
+  textBaseline: 'middle',
+  strokeStyle: GROUND,
+  lineWidth: 3.5,
+};
+const PULSE = [0.62, 0.72, 0.82, 0.72];
+const TICKS_PER_PULSE = 10;
 const ENERGIZER = [fill(CREAM, circle(0, 0, 6.4))];
 
 /** Everything that moves, from back to front. */
 export function drawScene(stage: Stage, scene: Scene, energizers: readonly Point[], rival?: Scene): void {
   const { game } = scene;
-  const pulse = stage.calm ? 0.72 : 0.72 + 0.1 * Math.sin((game.tick + stage.blend) / 6);
+  const pulse = PULSE[stage.calm ? 1 : Math.floor(game.tick / TICKS_PER_PULSE) % PULSE.length];
   for (const energizer of energizers) {
-    moveTo(stage, energizer);
-    stage.pen.scale(pulse, pulse);
-    shine(stage);
-    paint(stage.pen, ENERGIZER);
+    stage.sprites.show(energizer, `energizer ${pulse}`, (pen) => {
+      pen.scale(pulse, pulse);
+      shine(pen);
+      paint(pen, ENERGIZER);
+    });
   }
   drawFruit(stage, scene);
   if (rival) drawRival(stage, rival, positionOf(rival, 0, stage.blend));
@@ -51,22 +61,25 @@ function throughTunnel({ viewport }: Stage, at: Point, draw: (at: Point) => void
 function drawFruit(stage: Stage, { game, ateFruitAt }: Scene): void {
   const place = game.maze.landmarks?.fruit;
   if (!place) return;
+  const { fruit } = levelOf(game);
   if (game.fruitTicks > 0) {
-    moveTo(stage, place);
-    paint(stage.pen, FRUIT_ART[levelOf(game).fruit]);
+    stage.sprites.show(place, fruit, (pen) => paint(pen, FRUIT_ART[fruit]));
   } else if (game.tick - ateFruitAt < POP_UP_TICKS) {
-    popUp(stage, place, FRUIT_POINTS[levelOf(game).fruit], PINK, game.tick - ateFruitAt);
+    popUp(stage, place, FRUIT_POINTS[fruit], PINK, game.tick - ateFruitAt);
   }
 }
 
 /** Points that spring up from where they were won, then fade. */
 function popUp(stage: Stage, at: Point, points: number, color: string, ageTicks: number): void {
   const age = Math.min(1, (ageTicks + stage.blend) / POP_UP_TICKS);
-  const height = stage.calm ? 18 : 18 * (1 - (1 - age) ** 4);
+  const rise = 1.6 * TILE * (stage.calm ? 1 : 1 - (1 - age) ** 4);
   // Kept inside the maze, and below the player in the top rows.
   const x = Math.max(2 * TILE, Math.min(at.x, (stage.viewport.maze.cols - 2) * TILE));
-  moveTo(stage, { x, y: at.y });
-  stage.pen.globalAlpha = Math.min(1, (1 - age) * 5);
-  write(stage, String(points), color, at.y < 3 * TILE ? -height : height);
-  stage.pen.globalAlpha = 1;
+  const y = at.y < 3 * TILE ? at.y + rise : at.y - rise;
+  const opacity = Math.min(1, (1 - age) * 5);
+  stage.sprites.show({ x, y }, `${points} ${color} ${opacity}`, (pen) => {
+    Object.assign(pen, POP_UP_STYLE, { fillStyle: color, globalAlpha: opacity });
+    pen.strokeText(String(points), 0, 0);
+    pen.fillText(String(points), 0, 0);
+  });
 }

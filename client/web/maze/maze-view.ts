@@ -6,8 +6,9 @@ import { wallColor } from './art/palette.ts';
 import { Board } from './board.ts';
 import { drawScene } from './draw-scene.ts';
 import type { Scene } from './scene.ts';
-import { createStage, type Stage } from './stage.ts';
-import { fitViewport, toCanvas, toMazeDirection, toScreenDirection } from './viewport.ts';
+import { Sprites } from './sprites.ts';
+import type { Stage } from './stage.ts';
+import { fitViewport, toCanvas, toMazeDirection, toScreenDirection, type Viewport } from './viewport.ts';
 import './maze-view.css';
 
 export const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
@@ -17,34 +18,35 @@ const layer = (className: string): HTMLElement => Object.assign(document.createE
 /** Draws a scene as large as its box allows. Its owner calls `draw` once a frame. */
 @customElement('maze-view')
 export class MazeView extends HTMLElement {
-  /** Draws more, between the dots and the actors. */
-  underlay?: (stage: Stage, scene: Scene) => void;
+  /** Draws more over the board, with the actors in front. The canvas for it is made when it is first needed. */
+  underlay?: (pen: CanvasRenderingContext2D, stage: Stage, scene: Scene) => void;
 
   // From back to front: the light behind the walls, with its ripple; the board; the actors.
   readonly #frame = layer('');
   readonly #light = layer('light');
   readonly #ripple = layer('ripple');
-  readonly #boardCanvas = document.createElement('canvas');
-  readonly #actorCanvas = document.createElement('canvas');
+  readonly #canvases = layer('canvases');
+  readonly #actors = layer('actors');
   readonly #resizes = new ResizeObserver(() => this.#refit());
 
-  #layers?: { board: Board; stage: Stage };
+  #layers?: { viewport: Viewport; board: Board; sprites: Sprites; underlayPen?: CanvasRenderingContext2D };
+  /** Asking the browser in every frame is slow, so each scene asks once. */
+  #calm = false;
   #scene?: Scene;
   #rival?: Scene;
   #shown = { dotsLeft: 0, level: 0, phase: '', ateEnergizerAt: -Infinity };
 
   connectedCallback(): void {
     this.#light.append(this.#ripple);
-    this.#frame.append(this.#light, this.#boardCanvas, this.#actorCanvas);
+    this.#frame.append(this.#light, this.#canvases, this.#actors);
     this.append(this.#frame);
     this.#resizes.observe(this);
     // A phone may take a canvas's memory back while the app is in the background.
-    for (const canvas of [this.#boardCanvas, this.#actorCanvas]) {
-      canvas.addEventListener('contextrestored', () => {
-        this.#layers = undefined;
-        this.#refit();
-      });
-    }
+    const redraw = (): void => {
+      this.#layers = undefined;
+      this.#refit();
+    };
+    this.#frame.addEventListener('contextrestored', redraw, { capture: true });
   }
 
   disconnectedCallback(): void {
@@ -52,32 +54,31 @@ export class MazeView extends HTMLElement {
   }
 
   draw(scene: Scene, blend = 1, rival?: Scene): void {
-    if (scene !== this.#scene)
+    if (scene !== this.#scene) {
       this.#shown = { dotsLeft: -1, level: 0, phase: '', ateEnergizerAt: scene.ateEnergizerAt };
+      this.#calm = REDUCED_MOTION.matches;
+    }
     this.#scene = scene;
     this.#rival = rival;
-    const viewport = this.#layers?.stage.viewport;
-    if (viewport?.maze !== scene.game.maze || viewport.pixelRatio !== devicePixelRatio) this.#fit(scene.game);
+    const fitted = this.#layers?.viewport;
+    if (fitted?.maze !== scene.game.maze || fitted.pixelRatio !== devicePixelRatio) this.#fit(scene.game);
     if (!this.#layers) return;
 
-    const { board, stage } = this.#layers;
+    const { viewport, board, sprites } = this.#layers;
+    const stage = { sprites, viewport, blend, skin: currentSkin(), calm: this.#calm };
     this.#updateBoard(board, stage, scene);
-    stage.blend = blend;
-    stage.skin = currentSkin();
-    stage.calm = REDUCED_MOTION.matches;
-    stage.pen.resetTransform();
-    stage.pen.clearRect(0, 0, stage.viewport.width, stage.viewport.height);
-    this.underlay?.(stage, scene);
     drawScene(stage, scene, board.energizers, rival);
+    this.underlay?.((this.#layers.underlayPen ??= this.#addCanvas(viewport)), stage, scene);
+    sprites.endFrame();
   }
 
   /** The way through the maze that a direction on the screen stands for. */
   toMaze(direction: Direction): Direction {
-    return this.#layers ? toMazeDirection(this.#layers.stage.viewport, direction) : direction;
+    return this.#layers ? toMazeDirection(this.#layers.viewport, direction) : direction;
   }
 
   toScreen(direction: Direction): Direction {
-    return this.#layers ? toScreenDirection(this.#layers.stage.viewport, direction) : direction;
+    return this.#layers ? toScreenDirection(this.#layers.viewport, direction) : direction;
   }
 
   #refit(): void {
@@ -90,7 +91,7 @@ export class MazeView extends HTMLElement {
   #fit({ maze }: Game): void {
     const viewport = fitViewport(maze, this.clientWidth, this.clientHeight, devicePixelRatio);
     const { pixelRatio, tileSize, turned } = viewport;
-    const old = this.#layers?.stage.viewport;
+    const old = this.#layers?.viewport;
     if (
       old?.maze === maze &&
       old.pixelRatio === pixelRatio &&
@@ -103,24 +104,23 @@ export class MazeView extends HTMLElement {
 
     this.#frame.style.width = `${viewport.width / pixelRatio}px`;
     this.#frame.style.height = `${viewport.height / pixelRatio}px`;
-    const [boardPen, actorPen] = [this.#boardCanvas, this.#actorCanvas].map((canvas) => {
-      canvas.width = viewport.width;
-      canvas.height = viewport.height;
-      return canvas.getContext('2d') as CanvasRenderingContext2D;
-    });
-    this.#layers = {
-      board: new Board(boardPen, viewport),
-      stage: createStage(actorPen, viewport, currentSkin()),
-    };
+    this.#canvases.replaceChildren();
+    const board = new Board(this.#addCanvas(viewport), viewport);
+    this.#layers = { viewport, board, sprites: new Sprites(this.#actors, viewport) };
     this.#shown.dotsLeft = -1;
   }
 
-  #updateBoard(board: Board, { viewport }: Stage, { game, ateEnergizerAt }: Scene): void {
+  #addCanvas({ width, height }: Viewport): CanvasRenderingContext2D {
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    return this.#canvases.appendChild(canvas).getContext('2d') as CanvasRenderingContext2D;
+  }
+
+  #updateBoard(board: Board, { viewport, calm }: Stage, { game, ateEnergizerAt }: Scene): void {
     const shown = this.#shown;
     if (shown.dotsLeft !== game.dotsLeft || shown.level !== game.level) board.showDots(game.dots);
     if (shown.level !== game.level) this.#frame.style.color = wallColor(game.level);
     if (shown.phase !== game.phase) this.#frame.className = game.phase;
-    if (shown.ateEnergizerAt !== ateEnergizerAt && !REDUCED_MOTION.matches) {
+    if (shown.ateEnergizerAt !== ateEnergizerAt && !calm) {
       const { x, y } = toCanvas(viewport, game.player);
       this.#ripple.style.translate = `${x / devicePixelRatio}px ${y / devicePixelRatio}px`;
       this.#ripple.animate(

@@ -1,4 +1,4 @@
-import { type Direction, DIRECTIONS, STEP_X, STEP_Y } from '../../../shared/maze-game/direction.ts';
+import { type Direction, RIGHT, STEP_X, STEP_Y } from '../../../shared/maze-game/direction.ts';
 import type { Maze, Point } from '../../../shared/maze-game/maze.ts';
 
 /** How far, in tiles, a slab stands back from its corridor, so that actors can be wider than a tile. */
@@ -49,7 +49,8 @@ export function wallOutlines({ cols, rows, terrain }: Maze): Point[][] {
   const outlines: Point[][] = [];
   for (let y = 0; y <= rows; y++) {
     for (let x = 0; x <= cols; x++) {
-      for (const heading of DIRECTIONS) if (isNewEdge(x, y, heading)) outlines.push(walk(x, y, heading));
+      // Every outline heads right somewhere.
+      if (isNewEdge(x, y, RIGHT)) outlines.push(walk(x, y, RIGHT));
     }
   }
   return outlines;

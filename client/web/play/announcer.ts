@@ -1,6 +1,5 @@
 import { CLEARED_LEVEL, type Events, WON_LIFE } from '../../../shared/maze-game/events.ts';
-import { FANFARE } from '../sound/effects.ts';
-import { playPhrase } from '../sound/synth.ts';
+import { speaker } from '../sound/speaker.ts';
 import type { Match } from './match.ts';
 
 const NEWS_TICKS = 90;
@@ -40,7 +39,7 @@ export class Announcer {
     if (best > 0 && reached(best + 1)) milestone = 'New best!';
     if (rival && reached(rival.score)) milestone = context.challengeId ? 'Stake matched!' : 'Matched!';
     if (milestone) {
-      playPhrase(FANFARE);
+      speaker?.playFanfare();
       return milestone;
     }
     if (events & CLEARED_LEVEL) return `Level ${game.level} clear!`;

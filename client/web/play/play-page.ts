@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { randomId } from '../../../sw/store/random-id.ts';
 import { getSnapshot, subscribe } from '../device/snapshot.ts';
 import { navigate } from '../shell/router.ts';
-import { wakeSound } from '../sound/synth.ts';
+import { speaker } from '../sound/speaker.ts';
 import { AppElement } from '../ui/element.ts';
 import { type Mode, MODES, modeOf } from '../../../shared/maze-game/play-modes.ts';
 import { Match } from './match.ts';
@@ -69,7 +69,7 @@ export class PlayPage extends AppElement {
   }
 
   private play(plan: Plan): void {
-    wakeSound();
+    speaker?.wakeSound();
     this.visit = { kind: 'start' };
     this.match = new Match(plan, {
       id: randomId(),

@@ -3,8 +3,7 @@ import type { Events } from '../../../shared/maze-game/events.ts';
 import { TICKS_PER_SECOND } from '../../../shared/maze-game/state.ts';
 import { coalesce } from '../../../sw/store/coalesce.ts';
 import { Ticker } from '../maze/ticker.ts';
-import { COUNT, playEffects } from '../sound/effects.ts';
-import { pauseSound, playPhrase, wakeSound } from '../sound/synth.ts';
+import { speaker } from '../sound/speaker.ts';
 import { guardPlay } from './guard-play.ts';
 import type { Match } from './match.ts';
 import { holdRun } from './run-lock.ts';
@@ -54,14 +53,14 @@ export class Session {
 
   steer(direction: Direction): void {
     if (this.status !== 'running') return;
-    wakeSound();
+    speaker?.wakeSound();
     this.#match.steer(direction);
   }
 
   pause(): void {
     if (this.status !== 'running') return;
     this.#stop('paused');
-    pauseSound();
+    speaker?.pauseSound();
     void this.#save();
   }
 
@@ -82,6 +81,7 @@ export class Session {
   /** The screen is going. A game that is not over stays saved, to be resumed. */
   close(): void {
     this.pause();
+    speaker?.pauseSound();
     this.#open.abort();
     void holdUpdates(false);
   }
@@ -90,7 +90,7 @@ export class Session {
     this.status = 'running';
     this.#running = new AbortController();
     guardPlay(() => this.pause(), this.#running.signal);
-    wakeSound();
+    speaker?.wakeSound();
     this.#ticker.start();
     this.#view.changed();
   }
@@ -107,13 +107,13 @@ export class Session {
     const { game } = this.#match.scene;
     if (game.tick % TICKS_PER_SECOND === 0) void this.#save();
     const events = this.#match.tick();
-    playEffects(game, events);
+    speaker?.playEffects(game, events);
     this.#view.played(events);
     if (game.phase === 'over') this.end();
   }
 
   #countDown(): void {
-    if (this.#countdownTicks-- % TICKS_PER_COUNT === 0) playPhrase(COUNT);
+    if (this.#countdownTicks-- % TICKS_PER_COUNT === 0) speaker?.playCount();
     if (this.#countdownTicks % TICKS_PER_COUNT === 0) this.#view.changed();
   }
 }

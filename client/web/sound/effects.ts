@@ -13,19 +13,21 @@ import type { Game } from '../../../shared/maze-game/state.ts';
 import { preferences } from '../settings/preferences.ts';
 import { type Phrase, playPhrase } from './synth.ts';
 
+export { pauseSound, wakeSound } from './synth.ts';
+
 const OPENING: Phrase = {
   wave: 'square',
   pitches: [7, 9, 12, null, 9, 12, 16, null, 14, 19, null, 24],
   noteSeconds: 0.11,
   volume: 0.05,
 };
-export const FANFARE: Phrase = {
+const FANFARE: Phrase = {
   wave: 'square',
   pitches: [12, 16, 19, 24, 19, 28],
   noteSeconds: 0.08,
   volume: 0.06,
 };
-export const COUNT: Phrase = { wave: 'triangle', pitches: [19], noteSeconds: 0.12, volume: 0.2 };
+const COUNT: Phrase = { wave: 'triangle', pitches: [19], noteSeconds: 0.12, volume: 0.2 };
 
 const CHOMP: Phrase = { wave: 'triangle', pitches: [0], noteSeconds: 0.08, volume: 0.16, bend: -3 };
 const CHOMP_TUNE = [12, 16, 14, 19, 16, 21, 19, 14];
@@ -64,6 +66,10 @@ const EFFECTS: readonly [Events, Phrase, vibrationMs: number[]][] = [
     [30, 60, 30, 60, 90],
   ],
 ];
+
+export const playFanfare = (): void => playPhrase(FANFARE);
+
+export const playCount = (): void => playPhrase(COUNT);
 
 /** The sound and the shake of the tick that has just been played. */
 export function playEffects(game: Game, events: Events): void {

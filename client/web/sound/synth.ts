@@ -10,6 +10,11 @@ export interface Phrase {
   bend?: number;
 }
 
+interface Voice {
+  pitch: AudioParam;
+  loudness: AudioParam;
+}
+
 const MIDDLE_C_HZ = 261.63;
 const hertz = (pitch: number): number => MIDDLE_C_HZ * 2 ** (pitch / 12);
 
@@ -26,23 +31,35 @@ export function pauseSound(): void {
   context?.suspend().catch(() => undefined);
 }
 
-export function playPhrase({ wave, pitches, noteSeconds, volume, bend = 0 }: Phrase, transpose = 0): void {
+/** Each phrase keeps its oscillator, silent between uses: making one for every dot would cost a frame dearly. */
+const voices = new Map<Phrase, Voice>();
+
+export function playPhrase(phrase: Phrase, transpose = 0): void {
   if (context?.state !== 'running' || preferences().muted) return;
-  const voice = new OscillatorNode(context, { type: wave });
-  const envelope = new GainNode(context, { gain: 0 });
+  const { wave, pitches, noteSeconds, volume, bend = 0 } = phrase;
+  const voice = voices.get(phrase) ?? createVoice(context, wave);
+  voices.set(phrase, voice);
+
   let time = context.currentTime;
-  voice.connect(envelope).connect(context.destination);
-  voice.start(time);
+  voice.pitch.cancelScheduledValues(time);
+  voice.loudness.cancelScheduledValues(time);
   for (const pitch of pitches) {
     const end = time + noteSeconds;
     if (pitch !== null) {
-      voice.frequency.setValueAtTime(hertz(pitch + transpose), time);
-      voice.frequency.exponentialRampToValueAtTime(hertz(pitch + transpose + bend), end);
-      envelope.gain.setValueAtTime(0, time);
-      envelope.gain.linearRampToValueAtTime(volume, time + 0.005);
-      envelope.gain.linearRampToValueAtTime(0, end);
+      voice.pitch.setValueAtTime(hertz(pitch + transpose), time);
+      voice.pitch.exponentialRampToValueAtTime(hertz(pitch + transpose + bend), end);
+      voice.loudness.setValueAtTime(0, time);
+      voice.loudness.linearRampToValueAtTime(volume, time + 0.005);
+      voice.loudness.linearRampToValueAtTime(0, end);
     }
     time = end;
   }
-  voice.stop(time);
+}
+
+function createVoice(audio: AudioContext, type: OscillatorType): Voice {
+  const oscillator = new OscillatorNode(audio, { type });
+  const envelope = new GainNode(audio, { gain: 0 });
+  oscillator.connect(envelope).connect(audio.destination);
+  oscillator.start();
+  return { pitch: oscillator.frequency, loudness: envelope.gain };
 }

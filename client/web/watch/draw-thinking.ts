@@ -4,30 +4,34 @@ import type { Game } from '../../../shared/maze-game/state.ts';
 import { circle, line, paint } from '../maze/art/drawing.ts';
 import { LIME } from '../maze/art/palette.ts';
 import { positionOf, type Scene } from '../maze/scene.ts';
-import { moveTo, type Stage } from '../maze/stage.ts';
+import type { Stage } from '../maze/stage.ts';
 import { toCanvas } from '../maze/viewport.ts';
 
 const CROSSHAIR = line(LIME, 1.8, `${circle(0, 0, 5.5)}M0-9v5M0 9V4M-9 0h5M9 0H4`);
 
 /** The way that the pilot means to go, from where it now is. */
-export function drawPath(stage: Stage, scene: Scene, path: readonly Tile[]): void {
+export function drawPath(
+  pen: CanvasRenderingContext2D,
+  stage: Stage,
+  scene: Scene,
+  path: readonly Tile[],
+): void {
   const { maze, player } = scene.game;
   const here = path.indexOf(player.tile);
   if (here < 0) return;
   const ahead = path.slice(here + 1).map((tile) => centreOf(maze, tile));
-  trace(stage, [positionOf(scene, 0, stage.blend), ...ahead], LIME, 0.5, 2 * TILE);
+  trace(pen, stage, [positionOf(scene, 0, stage.blend), ...ahead], LIME, 0.5, 2 * TILE);
 }
 
 /** A line from each ghost to the tile that it is heading for. */
-export function drawTargets(stage: Stage, scene: Scene): void {
+export function drawTargets(pen: CanvasRenderingContext2D, stage: Stage, scene: Scene): void {
   scene.game.ghosts.forEach((ghost, index) => {
     const target = ghostTarget(scene.game, ghost);
     if (!target) return;
     const { color } = stage.skin.ghosts[index];
     const point = withinMaze(scene.game, target);
-    trace(stage, [positionOf(scene, index + 1, stage.blend), point], color, 0.14);
-    moveTo(stage, point);
-    paint(stage.pen, [{ ...CROSSHAIR, color }]);
+    trace(pen, stage, [positionOf(scene, index + 1, stage.blend), point], color, 0.14);
+    stage.sprites.show(point, `target ${color}`, (sprite) => paint(sprite, [{ ...CROSSHAIR, color }]));
   });
 }
 
@@ -40,13 +44,14 @@ function withinMaze({ maze }: Game, { col, row }: { col: number; row: number }):
 
 /** A step longer than `gap` is the tunnel, and is left out. */
 function trace(
-  { pen, viewport }: Stage,
+  pen: CanvasRenderingContext2D,
+  { viewport }: Stage,
   points: Point[],
   color: string,
   widthTiles: number,
   gap = Infinity,
 ): void {
-  pen.resetTransform();
+  pen.lineCap = pen.lineJoin = 'round';
   pen.beginPath();
   points.forEach((point, index) => {
     const { x, y } = toCanvas(viewport, point);

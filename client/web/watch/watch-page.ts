@@ -49,10 +49,11 @@ export class WatchPage extends AppElement {
   }
 
   protected override firstUpdated(): void {
-    this.view.underlay = (stage, scene) => {
+    this.view.underlay = (pen, stage, scene) => {
+      pen.clearRect(0, 0, stage.viewport.width, stage.viewport.height);
       if (scene.game.phase !== 'playing') return;
-      drawPath(stage, scene, this.flight.intent?.path ?? []);
-      if (this.isLearning) drawTargets(stage, scene);
+      drawPath(pen, stage, scene, this.flight.intent?.path ?? []);
+      if (this.isLearning) drawTargets(pen, stage, scene);
     };
     this.ticker.start();
   }
