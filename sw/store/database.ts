@@ -10,6 +10,9 @@ export interface Store {
   /** Tells every tab that what it shows has changed. */
   announce: () => void;
   database?: Promise<IDBPDatabase<Schema>>;
+  transactions?: Set<{ abort(): void }>;
+  /** Set while the page is frozen. */
+  thawed?: Promise<unknown>;
 }
 
 type AllStores = StoreNames<Schema>[];
@@ -32,6 +35,21 @@ export function writeQuietly<T>(store: Store, work: (tx: Writing) => Promise<T>)
   return transact(store, 'readwrite', 'relaxed', work);
 }
 
+/**
+ * WebKit lets a page that is frozen for the Back button keep its transactions open, which blocks every other
+ * tab and the worker. So they are undone, and tried again once it has thawed.
+ */
+export function freeze(store: Store, thawed: Promise<unknown>): void {
+  store.thawed = thawed.then(() => (store.thawed = undefined));
+  for (const tx of store.transactions ?? []) {
+    try {
+      tx.abort();
+    } catch {
+      // It is already committing, which needs nothing more of the page.
+    }
+  }
+}
+
 /** iOS drops the connections of a page in the background, so a failure gets one more try on a new one. */
 async function transact<Mode extends IDBTransactionMode, T>(
   store: Store,
@@ -41,13 +59,15 @@ async function transact<Mode extends IDBTransactionMode, T>(
 ): Promise<T> {
   const attempt = async (): Promise<T> => {
     const database = await (store.database ??= connect(store));
+    if (store.thawed) await store.thawed;
     const tx = database.transaction([...database.objectStoreNames], mode, { durability });
+    const open = (store.transactions ??= new Set()).add(tx);
     const working = work(tx).catch((error: unknown) => {
       // IndexedDB undoes a transaction whose request failed, but would commit one whose code threw.
       if (!tx.error) tx.abort();
       throw error;
     });
-    const [result] = await Promise.all([working, tx.done]);
+    const [result] = await Promise.all([working, tx.done.finally(() => open.delete(tx))]);
     return result;
   };
 

@@ -2,12 +2,17 @@
 import { showBadge } from '../../../sw/store/badge.ts';
 import { openBrowserStore } from '../../../sw/store/browser-store.ts';
 import { coalesce } from '../../../sw/store/coalesce.ts';
+import { freeze } from '../../../sw/store/database.ts';
 import type { Owner } from '../../../sw/store/schema.ts';
 import { ownerOf } from '../../../sw/store/session.ts';
 import { readView } from '../../../sw/store/view.ts';
 import { getSnapshot, publish } from './snapshot.ts';
 
 export const store = openBrowserStore(() => void refresh());
+
+addEventListener('pagehide', ({ persisted }) => {
+  if (persisted) freeze(store, new Promise((thaw) => addEventListener('pageshow', thaw, { once: true })));
+});
 
 /** Resolves once the snapshot shows all that was committed before the call. */
 export const refresh = coalesce(async (): Promise<void> => {

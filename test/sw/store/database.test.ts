@@ -1,7 +1,7 @@
 import { forceCloseDatabase } from 'fake-indexeddb';
 import { openDB, unwrap } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
-import { write } from '../../../sw/store/database.ts';
+import { freeze, write } from '../../../sw/store/database.ts';
 import { saveMutation } from '../../../sw/store/outbox.ts';
 import { listProgress, saveProgress } from '../../../sw/store/progress.ts';
 import { randomId } from '../../../sw/store/random-id.ts';
@@ -22,6 +22,23 @@ test('a connection that the browser has dropped is opened again', async () => {
   forceCloseDatabase(unwrap(await store.database!) as never);
   await record(store);
   expect(await listRuns(store, GUEST, 10)).toHaveLength(2);
+});
+
+test('a frozen page lets go of its transaction, and finishes it once thawed', async () => {
+  const frozen = openStore();
+  const otherTab = openStore(frozen.name);
+  let thaw: (() => void) | undefined;
+  const writing = write(frozen, async (tx) => {
+    await tx.objectStore('runs').put({ owner: GUEST, run: fakeRun(), playedAt: '2026-01-01T00:00:00.000Z' });
+    if (!thaw) freeze(frozen, new Promise<void>((resolve) => (thaw = resolve)));
+  });
+  await expect.poll(() => thaw).toBeDefined();
+
+  await record(otherTab);
+  expect(await listRuns(otherTab, GUEST, 10)).toHaveLength(1);
+  thaw!();
+  await writing;
+  expect(await listRuns(otherTab, GUEST, 10)).toHaveLength(2);
 });
 
 test('a transaction whose code throws leaves nothing behind, and announces nothing', async () => {
