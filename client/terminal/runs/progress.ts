@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs';
 import type { Result } from './summary.ts';
 
 const BAR_WIDTH = 20;
@@ -14,7 +15,8 @@ interface Progress {
 /** Progress goes to stderr: one line that is redrawn on a terminal, or a few lines in a log. */
 export function createProgress(games: number): Progress {
   const { stderr } = process;
-  const isLive = stderr.isTTY && process.env.TERM !== 'dumb';
+  // A pipe's reader may print to the same terminal, in the middle of a live line.
+  const isLive = stderr.isTTY && process.env.TERM !== 'dumb' && !fstatSync(process.stdout.fd).isFIFO();
   const describe = (gameNumber: number, { score, level }: Result): string =>
     `Game ${gameNumber}/${games}: score ${score}, level ${level}`;
   let drawnAt = -Infinity;

@@ -64,7 +64,7 @@ describe.concurrent('autoplay', () => {
   test('stops quietly when its reader has had enough', async (context) => {
     const terminal = await terminalFor(context);
     terminal.type('chompduel autoplay --json --games 1000000 --max-ticks 600 | head -n 1');
-    expect(await terminal.see(/"score"[^]*shell>$/)).not.toMatch(/error/i);
+    expect(await terminal.see(/\n\{"id"[^]*\}\nshell>$/)).not.toMatch(/error/i);
   });
 
   test('on a terminal, the progress bar makes way for the summary', async (context) => {
