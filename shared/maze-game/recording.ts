@@ -3,7 +3,7 @@ import { type Events, NO_EVENTS } from './events.ts';
 import { formatChange, LONGEST_CHANGE } from './inputs.ts';
 import { endGame } from './phases.ts';
 import { replay } from './playback.ts';
-import { MAX_INPUTS_LENGTH, type Run, type RunStart } from './run.ts';
+import { emptyRun, MAX_INPUTS_LENGTH, type Run, type RunStart } from './run.ts';
 import type { Game } from './state.ts';
 import { step } from './step.ts';
 
@@ -15,8 +15,8 @@ export interface Recording {
   lastChangeTick: number;
 }
 
-export function startRecording({ id, rules, maze }: RunStart): Recording {
-  return resumeRecording({ id, rules, maze, ticks: 0, inputs: '', score: 0 });
+export function startRecording(start: RunStart): Recording {
+  return resumeRecording(emptyRun(start));
 }
 
 /** Carries on from what `toRun` gave. */

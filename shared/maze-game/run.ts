@@ -27,3 +27,8 @@ export interface Run extends RunStart {
   /** A claim, until `verifyRun` has replayed it. */
   score: number;
 }
+
+/** A run before its first tick. */
+export function emptyRun({ id, rules, maze }: RunStart): Run {
+  return { id, rules, maze, ticks: 0, inputs: '', score: 0 };
+}

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { emptyRun } from '../../../shared/maze-game/run.ts';
 import { randomId } from '../../../sw/store/random-id.ts';
 import { getSnapshot, subscribe } from '../device/snapshot.ts';
 import { navigate } from '../shell/router.ts';
@@ -71,14 +72,7 @@ export class PlayPage extends AppElement {
   private play(plan: Plan): void {
     speaker?.wakeSound();
     this.visit = { kind: 'start' };
-    this.match = new Match(plan, {
-      id: randomId(),
-      rules: plan.rules,
-      maze: plan.maze,
-      ticks: 0,
-      inputs: '',
-      score: 0,
-    });
+    this.match = new Match(plan, emptyRun({ ...plan, id: randomId() }));
   }
 
   /** A race is run again. An attempt is not, but its maze makes the rematch. */

@@ -2,7 +2,7 @@
 import { isLive } from '../../../shared/challenges/states.ts';
 import { canPlay } from '../../../shared/maze-game/game.ts';
 import { modeOf } from '../../../shared/maze-game/play-modes.ts';
-import type { Run } from '../../../shared/maze-game/run.ts';
+import { emptyRun, type Run } from '../../../shared/maze-game/run.ts';
 import { PILOT_NAMES } from '../../../shared/pilots/pilot.ts';
 import type { Challenge } from '../../../shared/protocol/objects.ts';
 import { randomId } from '../../../sw/store/random-id.ts';
@@ -107,7 +107,7 @@ async function planAttempt(challengeId: string): Promise<Visit> {
   if (state === 'open')
     return notice('Accept it first', 'Accepting is final, and starts your one attempt.', details);
   const plan = { rules, maze, context: { challengeId } };
-  const soFar = { id, rules, maze, ticks: 0, inputs: '', score: 0 };
+  const soFar = emptyRun({ id, rules, maze });
   return { kind: 'game', plan: { ...plan, rival: await rivalIn(plan) }, soFar, paused: false };
 }
 
