@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { API_PREFIX } from '../shared/protocol/limits.ts';
 import { accountRoutes } from './accounts/account-routes.ts';
 import { authRoutes } from './accounts/auth-routes.ts';
-import { ApiError } from './http/api-error.ts';
+import { ApiError } from './core/api-error.ts';
 import { openApiDocument } from './http/openapi.ts';
 import { errorReply } from './http/reply.ts';
 import { handlerFor, type Route, route } from './http/route.ts';
@@ -11,7 +11,7 @@ import { inviteRoutes } from './invites/routes.ts';
 import { leaderboardRoutes } from './leaderboards/routes.ts';
 import { playerRoutes } from './players/routes.ts';
 import { runRoutes } from './runs/routes.ts';
-import type { Services } from './services.ts';
+import type { Services } from './core/services.ts';
 import { syncRoutes } from './sync/routes.ts';
 
 /** The whole API. `extraRoutes` are those that need more than the services: live events and push. */

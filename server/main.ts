@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { program } from './commands/program.ts';
-import { explainFailure } from './failures.ts';
-import { createLog } from './log.ts';
+import { explainFailure } from './base/failures.ts';
+import { createLog } from './base/log.ts';
 
 const EXIT_FAILED = 1;
 const EXIT_WRONG_USAGE = 2;

@@ -1,9 +1,9 @@
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
-import { catchInstallOffer } from './install/install-offer.ts';
-import './play/play-page.ts';
-import { rescueStrandedRuns } from './play/saving.ts';
+import { catchInstallOffer } from './screens/install/install-offer.ts';
+import './screens/play/play-page.ts';
+import { rescueStrandedRuns } from './screens/play/saving.ts';
 import './shell/app-shell.ts';
 import { connectSpeaker } from './sound/speaker.ts';
 

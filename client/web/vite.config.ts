@@ -18,7 +18,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', test: /web\/main\.ts/ },
   { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo|sound\/effects)\.ts/ },
   { name: 'pages', test: /(shell\/routes|play\/ticket-stub)\.ts/ },
-  { name: 'watch', test: /watch\/(watch-page|pilot-rival)\.ts/ },
+  { name: 'watch', test: /(watch\/watch-page|play\/pilot-rival)\.ts/ },
 ];
 
 export default defineConfig({

@@ -4,13 +4,13 @@ import { AccountDeletionSchema, PasswordChangeSchema } from '../../shared/protoc
 import type { Call } from '../http/call.ts';
 import { jsonReply } from '../http/reply.ts';
 import { type Route, route } from '../http/route.ts';
-import { transact } from '../services.ts';
+import { transact } from '../core/services.ts';
 import { setPassword } from './accounts.ts';
-import { clearLoginCookie } from './cookie.ts';
+import { clearLoginCookie } from '../http/cookie.ts';
 import { checkPassword, lockOwner, type Owner } from './credentials.ts';
 import { deleteAccount } from './deletion.ts';
 import { exportAccount, ExportSchema } from './export.ts';
-import { userOf } from './logins.ts';
+import { userOf } from '../logins/logins.ts';
 import { hashPassword } from './passwords.ts';
 
 const changePassword = route(

@@ -1,11 +1,11 @@
 // Making and managing accounts, for the routes and the host's commands. Callers validate a new name or password.
 import { usernameKey } from '../../shared/protocol/names.ts';
 import type { User } from '../../shared/protocol/objects.ts';
-import { ApiError } from '../http/api-error.ts';
+import { ApiError } from '../core/api-error.ts';
 import { findPlayer, lockPlayerNamed } from '../players/players.ts';
-import { newId, type Services, transact, type Write } from '../services.ts';
-import { appendChange } from '../sync/feed.ts';
-import { endLogins, type Login } from './logins.ts';
+import { newId, type Services, transact, type Write } from '../core/services.ts';
+import { appendChange } from '../feed/feed.ts';
+import { endLogins, type Login } from '../logins/logins.ts';
 import { hashPassword } from './passwords.ts';
 
 export async function createAccount(services: Services, username: string, password: string): Promise<User> {

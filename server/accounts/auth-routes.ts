@@ -2,17 +2,17 @@
 import * as v from 'valibot';
 import { CredentialsSchema, RegistrationSchema } from '../../shared/protocol/accounts.ts';
 import { type User, UserSchema } from '../../shared/protocol/objects.ts';
-import { ApiError } from '../http/api-error.ts';
+import { ApiError } from '../core/api-error.ts';
 import type { Call } from '../http/call.ts';
 import { clientAddress } from '../http/client.ts';
 import { type Route, route } from '../http/route.ts';
 import { addStrike } from '../http/strikes.ts';
-import { transact, type Write } from '../services.ts';
-import { MINUTE_MS } from '../time.ts';
+import { transact, type Write } from '../core/services.ts';
+import { MINUTE_MS } from '../base/time.ts';
 import { insertPlayer } from './accounts.ts';
-import { clearLoginCookie, setLoginCookie } from './cookie.ts';
+import { clearLoginCookie, setLoginCookie } from '../http/cookie.ts';
 import { checkPassword, lockOwner } from './credentials.ts';
-import { endLogin, startLogin, userOf } from './logins.ts';
+import { endLogin, startLogin, userOf } from '../logins/logins.ts';
 import { hashPassword } from './passwords.ts';
 
 /** From one address: room for a school year to join at once. */

@@ -2,13 +2,13 @@ import { usernameKey } from '../../shared/protocol/names.ts';
 import type { User } from '../../shared/protocol/objects.ts';
 import type { Db } from '../database/database.ts';
 import { lockPlayers } from '../database/locks.ts';
-import { ApiError } from '../http/api-error.ts';
+import { ApiError } from '../core/api-error.ts';
 import type { Call } from '../http/call.ts';
 import { clientAddress } from '../http/client.ts';
 import { type Limit, limitMisses } from '../http/strikes.ts';
 import { findPlayer } from '../players/players.ts';
-import type { Write } from '../services.ts';
-import { MINUTE_MS } from '../time.ts';
+import type { Write } from '../core/services.ts';
+import { MINUTE_MS } from '../base/time.ts';
 import { matchesHash } from './passwords.ts';
 
 /**

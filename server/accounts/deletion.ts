@@ -3,9 +3,9 @@ import { closeIfOverdue } from '../challenges/deadlines.ts';
 import { closeChallenge, settleChallenge } from '../challenges/outcomes.ts';
 import { type ChallengeRow, challengesOf } from '../challenges/store.ts';
 import { lockPlayers } from '../database/locks.ts';
-import type { Write } from '../services.ts';
-import { appendChange, idsInFeed } from '../sync/feed.ts';
-import { endLogins } from './logins.ts';
+import type { Write } from '../core/services.ts';
+import { appendChange, idsInFeed } from '../feed/feed.ts';
+import { endLogins } from '../logins/logins.ts';
 
 /** Erases all but the name, which stays taken, and the ledger, which must still sum to zero. */
 export async function deleteAccount(write: Write, playerId: string): Promise<void> {

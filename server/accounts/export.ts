@@ -5,10 +5,10 @@ import { viewChallenges } from '../challenges/view.ts';
 import type { Db } from '../database/database.ts';
 import { viewNotifications } from '../notifications/notifications.ts';
 import { viewRuns } from '../runs/runs.ts';
-import type { Services } from '../services.ts';
-import { type FeedColumn, idsInFeed } from '../sync/feed.ts';
-import { isoTime } from '../time.ts';
-import { type Login, userOf } from './logins.ts';
+import type { Services } from '../core/services.ts';
+import { type FeedColumn, idsInFeed } from '../feed/feed.ts';
+import { isoTime } from '../base/time.ts';
+import { type Login, userOf } from '../logins/logins.ts';
 
 const RUNS_PER_CHUNK = 20;
 

@@ -1,7 +1,7 @@
 import { scrypt, timingSafeEqual } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { createQueues } from '../http/queues.ts';
-import type { Services } from '../services.ts';
+import type { Services } from '../core/services.ts';
 
 // With the default N of 2^14, one of the settings that OWASP recommends: 16 MiB for each hash.
 const BLOCK_SIZE = 8;

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Services } from '../services.ts';
-import { isoTime } from '../time.ts';
+import type { Services } from '../core/services.ts';
+import { isoTime } from '../base/time.ts';
 import { backupsFolder, databaseFile } from './data-folder.ts';
 import { snapshot } from './snapshot.ts';
 

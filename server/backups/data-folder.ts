@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { failingAs } from '../failures.ts';
+import { failingAs } from '../base/failures.ts';
 
 export const databaseFile = (dataFolder: string): string => join(dataFolder, 'chompduel.db');
 export const backupsFolder = (dataFolder: string): string => join(dataFolder, 'backups');

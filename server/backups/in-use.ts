@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3';
-import { codeOf } from '../failures.ts';
+import { codeOf } from '../base/failures.ts';
 
 /** Whether another process has this SQLite database open. One too damaged to open counts as unused. */
 export function isInUse(file: string): boolean {

@@ -1,6 +1,6 @@
 import { type ChallengeAction, transition } from '../../shared/challenges/states.ts';
-import type { Write } from '../services.ts';
-import { APPLIED, rejected, type Verdict } from '../sync/verdict.ts';
+import type { Write } from '../core/services.ts';
+import { APPLIED, rejected, type Verdict } from '../core/verdict.ts';
 import { closeIfOverdue } from './deadlines.ts';
 import { closeChallenge } from './outcomes.ts';
 import { findChallenge, freshDeadline, lockChallenge, saveChallenge } from './store.ts';

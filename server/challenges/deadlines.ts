@@ -1,5 +1,5 @@
 import { isLive } from '../../shared/challenges/states.ts';
-import { type Services, transact, type Write } from '../services.ts';
+import { type Services, transact, type Write } from '../core/services.ts';
 import { closeChallenge, settleChallenge } from './outcomes.ts';
 import { type ChallengeRow, findChallenge, freshDeadline, lockChallenge, saveChallenge } from './store.ts';
 

@@ -2,7 +2,7 @@
 import { winnerOfAttempt } from '../../shared/challenges/stakes.ts';
 import { columns, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
-import type { Write } from '../services.ts';
+import type { Write } from '../core/services.ts';
 import { type ChallengeRow, type Notices, saveChallenge } from './store.ts';
 
 const insertLedgerEntry = prepared((db, $: Row<'ledger'>) =>

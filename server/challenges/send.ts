@@ -3,8 +3,9 @@ import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/names.ts';
 import { lockPlayers } from '../database/locks.ts';
 import { prepared } from '../database/prepared.ts';
 import { lockPlayerNamed } from '../players/players.ts';
-import { newId, type Write } from '../services.ts';
-import { APPLIED, rejected, unknownPlayer, type Verdict } from '../sync/verdict.ts';
+import { newId, type Write } from '../core/services.ts';
+import { unknownPlayer } from '../players/unknown-player.ts';
+import { APPLIED, rejected, type Verdict } from '../core/verdict.ts';
 import { freshDeadline, insertChallenge } from './store.ts';
 
 interface Sending {

@@ -7,8 +7,8 @@ import { lockPlayers } from '../database/locks.ts';
 import { columns, prepared } from '../database/prepared.ts';
 import type { Row, Schema } from '../database/schema.ts';
 import { notify } from '../notifications/notifications.ts';
-import type { Write } from '../services.ts';
-import { appendChange, idsInFeed } from '../sync/feed.ts';
+import type { Write } from '../core/services.ts';
+import { appendChange, idsInFeed } from '../feed/feed.ts';
 
 export type ChallengeRow = Row<'challenges'>;
 

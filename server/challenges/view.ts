@@ -2,7 +2,7 @@ import type { Challenge } from '../../shared/protocol/objects.ts';
 import type { Db } from '../database/database.ts';
 import { isAmong, prepared } from '../database/prepared.ts';
 import { shownName } from '../players/players.ts';
-import { isoTime } from '../time.ts';
+import { isoTime } from '../base/time.ts';
 import type { ChallengeRow } from './store.ts';
 
 type NamedRow = ChallengeRow & { sender: string; receiver: string | null };

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { databaseFile } from '../backups/data-folder.ts';
 import { snapshot } from '../backups/snapshot.ts';
-import { failingAs } from '../failures.ts';
+import { failingAs } from '../base/failures.ts';
 import type { StorageFlags } from './flags.ts';
 import { requireDatabase } from './storage.ts';
 

@@ -1,5 +1,5 @@
 import { findDamage, replayRuns } from '../backups/audit.ts';
-import { countOf } from '../wording.ts';
+import { countOf } from '../base/wording.ts';
 import type { StorageFlags } from './flags.ts';
 import { showProgress } from './progress.ts';
 import { withExistingDatabase } from './storage.ts';

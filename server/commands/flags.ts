@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Address } from '../listener.ts';
-import { LOG_LEVELS, type LogLevel } from '../log.ts';
+import type { Address } from '../http/listener.ts';
+import { LOG_LEVELS, type LogLevel } from '../base/log.ts';
 import { KNOWN_PUSH_SERVICES } from '../push/allow-list.ts';
 
 /** Which database a command works on. */

@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { NewPasswordSchema, NewUsernameSchema } from '../../shared/protocol/accounts.ts';
 import { createAccount, disableAccount, resetPassword } from '../accounts/accounts.ts';
-import { randomHex } from '../random.ts';
+import { randomHex } from '../base/random.ts';
 import type { StorageFlags } from './flags.ts';
 import { withExistingDatabase, withMigratedDatabase } from './storage.ts';
 

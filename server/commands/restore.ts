@@ -7,7 +7,7 @@ import { moveDurably, removeDatabase, snapshot, syncToDisk } from '../backups/sn
 import { renewDeadlines } from '../challenges/deadlines.ts';
 import { migrate, migrationStatus } from '../database/migrate.ts';
 import { connectSqlite } from '../database/sqlite.ts';
-import { codeOf, failingAs } from '../failures.ts';
+import { codeOf, failingAs } from '../base/failures.ts';
 import type { StorageFlags } from './flags.ts';
 import { plainServices, UNFIT_DATABASE } from './storage.ts';
 

@@ -7,11 +7,11 @@ import type { Database } from '../database/database.ts';
 import { migrate, type MigrationStatus, migrationStatus } from '../database/migrate.ts';
 import { connectPostgres } from '../database/postgres.ts';
 import { connectSqlite } from '../database/sqlite.ts';
-import { failingAs } from '../failures.ts';
-import { createLog } from '../log.ts';
-import { randomHex } from '../random.ts';
+import { failingAs } from '../base/failures.ts';
+import { createLog } from '../base/log.ts';
+import { randomHex } from '../base/random.ts';
 import { replayInSlices } from '../runs/replay.ts';
-import { DEFAULT_OPTIONS, type Services } from '../services.ts';
+import { DEFAULT_OPTIONS, type Services } from '../core/services.ts';
 import type { StorageFlags } from './flags.ts';
 
 export const UNFIT_DATABASE = {

@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { sql } from 'kysely';
 import pg from 'pg';
-import { gather } from '../gather.ts';
-import type { Services } from '../services.ts';
+import { gather } from '../base/gather.ts';
+import type { Services } from '../core/services.ts';
 import type { Streams } from './streams.ts';
 
 const CHANNEL = 'chompduel_pokes';

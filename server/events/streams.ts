@@ -1,9 +1,9 @@
 // The open `/events` streams of this process. They are plain Node responses, which take half the
 // memory of web streams, and they carry nothing but "sync now".
 import type { ServerResponse } from 'node:http';
-import type { Login } from '../accounts/logins.ts';
+import type { Login } from '../logins/logins.ts';
 import { isAmong, prepared } from '../database/prepared.ts';
-import type { Services } from '../services.ts';
+import type { Services } from '../core/services.ts';
 
 /** Under the minute after which proxies close a silent connection. */
 export const HEARTBEAT_MS = 25_000;

@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type * as v from 'valibot';
-import { ApiError } from './api-error.ts';
+import { ApiError } from '../core/api-error.ts';
 import { validate } from './validate.ts';
 
 export async function readBody(

@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
-import type { Login } from '../accounts/logins.ts';
-import type { Services } from '../services.ts';
+import type { Login } from '../logins/logins.ts';
+import type { Services } from '../core/services.ts';
 import type { ReplyHeaders } from './reply.ts';
 
 export type Access = 'player' | 'anyone';

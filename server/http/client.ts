@@ -2,8 +2,8 @@
 import { isIPv6 } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
-import type { Options, Services } from '../services.ts';
-import { ApiError } from './api-error.ts';
+import type { Options, Services } from '../core/services.ts';
+import { ApiError } from '../core/api-error.ts';
 
 /** What the rate limits count by. */
 export function clientAddress(context: Context, options: Options): string {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { ERROR_STATUSES, type ErrorCode } from '../../shared/protocol/errors.ts';
 import { API_PREFIX } from '../../shared/protocol/limits.ts';
 import { MutationSchema } from '../../shared/protocol/mutations.ts';
-import { LOGIN_COOKIE } from '../accounts/cookie.ts';
+import { LOGIN_COOKIE } from './cookie.ts';
 import type { Description } from './route.ts';
 
 const PATH_PARAMETER = /:(\w+)/g;

@@ -1,5 +1,5 @@
-import { SECOND_MS } from '../time.ts';
-import { rateLimited } from './api-error.ts';
+import { SECOND_MS } from '../base/time.ts';
+import { rateLimited } from '../core/api-error.ts';
 
 const RETRY_AFTER_MS = 5 * SECOND_MS;
 

@@ -1,5 +1,5 @@
 import { ERROR_STATUSES } from '../../shared/protocol/errors.ts';
-import type { ApiError } from './api-error.ts';
+import type { ApiError } from '../core/api-error.ts';
 
 /** A plain object, which Node writes out as it is. Building a `Headers` would slow every reply. */
 export type ReplyHeaders = Record<string, string>;

@@ -2,9 +2,9 @@
 import type { Handler } from 'hono';
 import type * as v from 'valibot';
 import type { ErrorCode } from '../../shared/protocol/errors.ts';
-import { authenticate, renewIfStale } from '../accounts/cookie.ts';
-import type { Services } from '../services.ts';
-import { signedOut } from './api-error.ts';
+import { authenticate, renewIfStale } from './cookie.ts';
+import type { Services } from '../core/services.ts';
+import { signedOut } from '../core/api-error.ts';
 import { readBody } from './body.ts';
 import type { Access, Call } from './call.ts';
 import { checkOrigin } from './client.ts';

@@ -1,8 +1,8 @@
 // Rate limits that are counted in the database, so that they hold across processes and restarts.
 import { hash } from 'node:crypto';
 import type { Db } from '../database/database.ts';
-import type { Services } from '../services.ts';
-import { rateLimited } from './api-error.ts';
+import type { Services } from '../core/services.ts';
+import { rateLimited } from '../core/api-error.ts';
 
 export interface Limit {
   /** What is being counted, and for whom. */

@@ -3,12 +3,12 @@ import type { Challenge, Invite } from '../../shared/protocol/objects.ts';
 import { type ChallengeRow, findChallenge, lockChallenge, saveChallenge } from '../challenges/store.ts';
 import { viewChallenges } from '../challenges/view.ts';
 import type { Db } from '../database/database.ts';
-import { ApiError, signedOut } from '../http/api-error.ts';
+import { ApiError, signedOut } from '../core/api-error.ts';
 import { limitMisses } from '../http/strikes.ts';
-import { hasBlocked } from '../players/blocks.ts';
+import { hasBlocked } from '../challenges/blocks.ts';
 import { isActive } from '../players/players.ts';
-import { newId, type Services, transact } from '../services.ts';
-import { MINUTE_MS } from '../time.ts';
+import { newId, type Services, transact } from '../core/services.ts';
+import { MINUTE_MS } from '../base/time.ts';
 
 const MISS_LIMIT = { max: 10, windowMs: MINUTE_MS };
 

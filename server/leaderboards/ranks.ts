@@ -1,8 +1,8 @@
 // No index can count the players above a score without visiting them all. So each board is counted
 // once a minute at most, and a rank below its top is looked up in that count.
 import { setImmediate } from 'node:timers/promises';
-import type { Services } from '../services.ts';
-import { MINUTE_MS } from '../time.ts';
+import type { Services } from '../core/services.ts';
+import { MINUTE_MS } from '../base/time.ts';
 import { standingsOf } from './boards.ts';
 
 const MAX_AGE_MS = MINUTE_MS;

@@ -1,7 +1,7 @@
 import { LeaderboardSchema } from '../../shared/protocol/objects.ts';
-import { ApiError } from '../http/api-error.ts';
+import { ApiError } from '../core/api-error.ts';
 import { type Route, route } from '../http/route.ts';
-import type { Services } from '../services.ts';
+import type { Services } from '../core/services.ts';
 import { isBoard } from './boards.ts';
 import { createRankCache } from './ranks.ts';
 import { viewBoard } from './view.ts';

@@ -4,10 +4,10 @@ import type { Db } from '../database/database.ts';
 import { lockPlayers } from '../database/locks.ts';
 import { columns, isAmong, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
-import { newId, type Write } from '../services.ts';
-import { appendChange } from '../sync/feed.ts';
-import { APPLIED, type Verdict } from '../sync/verdict.ts';
-import { isoTime } from '../time.ts';
+import { newId, type Write } from '../core/services.ts';
+import { appendChange } from '../feed/feed.ts';
+import { APPLIED, type Verdict } from '../core/verdict.ts';
+import { isoTime } from '../base/time.ts';
 
 const insertNotification = prepared((db, $: Omit<Row<'notifications'>, 'read_at'>) =>
   db.insertInto('notifications').values(columns($, 'player_id', 'id', 'kind', 'challenge_id', 'created_at')),

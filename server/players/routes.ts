@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { usernameKey } from '../../shared/protocol/names.ts';
 import { OwnProfileSchema } from '../../shared/protocol/objects.ts';
 import { prepared } from '../database/prepared.ts';
-import { ApiError } from '../http/api-error.ts';
+import { ApiError } from '../core/api-error.ts';
 import { type Route, route } from '../http/route.ts';
-import { readHead } from '../sync/head.ts';
+import { readHead } from '../feed/head.ts';
 import { findPlayer } from './players.ts';
 
 const MAX_MATCHES = 10;

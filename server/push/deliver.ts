@@ -1,4 +1,4 @@
-import type { Services } from '../services.ts';
+import type { Services } from '../core/services.ts';
 import { isAllowedEndpoint } from './allow-list.ts';
 import { composePayload, type Notice } from './payload.ts';
 import { type Outcome, postPush, type PushSettings } from './post.ts';

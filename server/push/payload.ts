@@ -3,8 +3,8 @@ import type { Challenge } from '../../shared/protocol/objects.ts';
 import type { PushPayload } from '../../shared/protocol/push.ts';
 import { viewChallenges } from '../challenges/view.ts';
 import type { Db } from '../database/database.ts';
-import type { News } from '../services.ts';
-import { countOf, formatNumber } from '../wording.ts';
+import type { News } from '../core/services.ts';
+import { countOf, formatNumber } from '../base/wording.ts';
 
 export type Notice = News['notifications'][number];
 type Words = Pick<PushPayload, 'title' | 'body'>;

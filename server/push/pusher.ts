@@ -2,9 +2,9 @@
 // courtesy: one that is still waiting when the server stops is dropped, and its notification stays.
 import { PUSH_KINDS } from '../../shared/protocol/push.ts';
 import { isAmong, prepared } from '../database/prepared.ts';
-import { gather } from '../gather.ts';
-import { pause } from '../repeat.ts';
-import type { Services } from '../services.ts';
+import { gather } from '../base/gather.ts';
+import { pause } from '../base/repeat.ts';
+import type { Services } from '../core/services.ts';
 import { deliver } from './deliver.ts';
 import type { Notice } from './payload.ts';
 import type { PushSettings } from './post.ts';

@@ -1,7 +1,7 @@
 import { ECDH } from 'node:crypto';
 import * as v from 'valibot';
 import type { PushKey } from '../../shared/protocol/push.ts';
-import { ApiError } from '../http/api-error.ts';
+import { ApiError } from '../core/api-error.ts';
 import { type Route, route } from '../http/route.ts';
 import { isAllowedEndpoint } from './allow-list.ts';
 import type { PushSettings } from './post.ts';

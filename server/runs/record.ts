@@ -8,9 +8,9 @@ import { lockPlayers } from '../database/locks.ts';
 import { columns, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
 import { enterRun } from '../leaderboards/boards.ts';
-import type { Write } from '../services.ts';
-import { appendChange } from '../sync/feed.ts';
-import { APPLIED, rejected, type Verdict } from '../sync/verdict.ts';
+import type { Write } from '../core/services.ts';
+import { appendChange } from '../feed/feed.ts';
+import { APPLIED, rejected, type Verdict } from '../core/verdict.ts';
 import { findRun } from './runs.ts';
 
 /** The first instant that ISO 8601 cannot write with four digits for the year. */

@@ -1,5 +1,5 @@
 import { PublicRunSchema } from '../../shared/protocol/objects.ts';
-import { ApiError } from '../http/api-error.ts';
+import { ApiError } from '../core/api-error.ts';
 import { type Route, route } from '../http/route.ts';
 import { findPublicRun } from './runs.ts';
 

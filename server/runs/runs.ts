@@ -4,7 +4,7 @@ import type { Db } from '../database/database.ts';
 import { isAmong, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
 import { shownName } from '../players/players.ts';
-import { isoTime } from '../time.ts';
+import { isoTime } from '../base/time.ts';
 
 const selectRun = prepared((db, $: { id: string }) =>
   db.selectFrom('runs').selectAll().where('id', '=', $.id),

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { Tinypool } from 'tinypool';
-import type { Services } from '../services.ts';
-import { HOUR_MS } from '../time.ts';
+import type { Services } from '../core/services.ts';
+import { HOUR_MS } from '../base/time.ts';
 import { replayInSlices } from './replay.ts';
 
 /** The build makes it from replay.ts. */

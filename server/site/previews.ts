@@ -3,12 +3,12 @@ import type { Context } from 'hono';
 import { html } from 'hono/html';
 import { ID_PATTERN } from '../../shared/protocol/names.ts';
 import type { PagePath } from '../../shared/protocol/pages.ts';
-import { ApiError } from '../http/api-error.ts';
+import { ApiError } from '../core/api-error.ts';
 import { clientAddress, publicOrigin } from '../http/client.ts';
 import { viewInvite } from '../invites/invites.ts';
 import { findPublicRun } from '../runs/runs.ts';
-import type { Services } from '../services.ts';
-import { countOf, formatNumber } from '../wording.ts';
+import type { Services } from '../core/services.ts';
+import { countOf, formatNumber } from '../base/wording.ts';
 
 interface Preview {
   title: string;

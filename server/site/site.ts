@@ -4,7 +4,7 @@ import { constants } from 'node:zlib';
 import type { Context, MiddlewareHandler } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import { findPage } from '../../shared/protocol/pages.ts';
-import type { Services } from '../services.ts';
+import type { Services } from '../core/services.ts';
 import { type Content, createContent, sendContent } from './content.ts';
 import { previewTags } from './previews.ts';
 

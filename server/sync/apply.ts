@@ -2,12 +2,12 @@ import type { Mutation } from '../../shared/protocol/mutations.ts';
 import { answerChallenge } from '../challenges/answer.ts';
 import { sendChallenge } from '../challenges/send.ts';
 import { prepared } from '../database/prepared.ts';
-import { signedOut } from '../http/api-error.ts';
+import { signedOut } from '../core/api-error.ts';
 import { readNotifications } from '../notifications/notifications.ts';
-import { blockPlayer, unblockPlayer } from '../players/blocks.ts';
+import { blockPlayer, unblockPlayer } from '../challenges/blocks.ts';
 import { recordRun } from '../runs/record.ts';
-import type { Write } from '../services.ts';
-import type { Deferral, Verdict } from './verdict.ts';
+import type { Write } from '../core/services.ts';
+import type { Deferral, Verdict } from '../core/verdict.ts';
 
 interface ReceiptKey {
   playerId: string;

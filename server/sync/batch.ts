@@ -1,12 +1,12 @@
 import { ID_PATTERN } from '../../shared/protocol/names.ts';
 import { subjectsOf } from '../../shared/protocol/subjects.ts';
 import type { MutationResult } from '../../shared/protocol/sync.ts';
-import { ApiError } from '../http/api-error.ts';
-import { type Services, transact } from '../services.ts';
-import { SECOND_MS } from '../time.ts';
+import { ApiError } from '../core/api-error.ts';
+import { type Services, transact } from '../core/services.ts';
+import { SECOND_MS } from '../base/time.ts';
 import { applyOnce } from './apply.ts';
 import { inspect } from './inspect.ts';
-import { type Deferral, deferred, type Verdict } from './verdict.ts';
+import { type Deferral, deferred, type Verdict } from '../core/verdict.ts';
 
 /** After this long the rest of a batch is left unanswered, so that the reply beats the device's timeout. */
 const TIME_BUDGET_MS = 5 * SECOND_MS;

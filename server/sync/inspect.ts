@@ -2,8 +2,8 @@ import { checkRun, type RunError } from '../../shared/maze-game/verify.ts';
 import { type Mutation, MutationSchema } from '../../shared/protocol/mutations.ts';
 import { createQueues } from '../http/queues.ts';
 import { validate } from '../http/validate.ts';
-import type { Services } from '../services.ts';
-import { type Deferral, deferred, rejected, type Verdict } from './verdict.ts';
+import type { Services } from '../core/services.ts';
+import { type Deferral, deferred, rejected, type Verdict } from '../core/verdict.ts';
 
 const MAX_WAITING_RUNS_PER_PLAYER = 64;
 const oneAtATime = createQueues(MAX_WAITING_RUNS_PER_PLAYER);

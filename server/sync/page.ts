@@ -3,9 +3,9 @@ import { viewChallenges } from '../challenges/view.ts';
 import type { Db } from '../database/database.ts';
 import { viewNotifications } from '../notifications/notifications.ts';
 import { viewRuns } from '../runs/runs.ts';
-import type { Services } from '../services.ts';
-import type { Mark } from './cursor.ts';
-import { type Entry, type FeedColumn, selectEntries } from './feed.ts';
+import type { Services } from '../core/services.ts';
+import type { Mark } from '../feed/cursor.ts';
+import { type Entry, type FeedColumn, selectEntries } from '../feed/feed.ts';
 
 /** Of the runs' inputs in one page. The longest run fits. */
 const MAX_PAGE_BYTES = 1_048_576;

@@ -1,8 +1,8 @@
 import { MAX_SYNC_BYTES, MAX_SYNC_MUTATIONS } from '../../shared/protocol/limits.ts';
 import { SyncReplySchema, SyncRequestSchema } from '../../shared/protocol/sync.ts';
-import { ApiError, rateLimited } from '../http/api-error.ts';
+import { ApiError, rateLimited } from '../core/api-error.ts';
 import { type Route, route } from '../http/route.ts';
-import { MINUTE_MS } from '../time.ts';
+import { MINUTE_MS } from '../base/time.ts';
 import { sync } from './sync.ts';
 
 const MAX_MUTATIONS_PER_MINUTE = 3000;

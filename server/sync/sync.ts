@@ -1,9 +1,9 @@
 import type { SyncReply } from '../../shared/protocol/sync.ts';
-import type { Login } from '../accounts/logins.ts';
-import type { Services } from '../services.ts';
+import type { Login } from '../logins/logins.ts';
+import type { Services } from '../core/services.ts';
 import { applyBatch } from './batch.ts';
-import { formatCursor, resolveCursor, START } from './cursor.ts';
-import { readHead } from './head.ts';
+import { formatCursor, resolveCursor, START } from '../feed/cursor.ts';
+import { readHead } from '../feed/head.ts';
 import { readPage } from './page.ts';
 
 /** Applies a device's mutations, and tells it the next page of what has changed since its cursor. */

@@ -1,7 +1,7 @@
 // The same requests to two servers on SQLite, one with a hundred times the players and runs of the other.
 import { hash } from 'node:crypto';
 import Sqlite from 'better-sqlite3';
-import { LOGIN_COOKIE } from '../../server/accounts/cookie.ts';
+import { LOGIN_COOKIE } from '../../server/http/cookie.ts';
 import { databaseFile } from '../../server/backups/data-folder.ts';
 import { createTestApp } from '../support/app.ts';
 import { longRun } from '../support/long-run.ts';

@@ -1,10 +1,10 @@
 // The resident memory of the built server with 5,000 event streams open, each for its own player.
 import { execFileSync } from 'node:child_process';
 import { insertPlayer } from '../../server/accounts/accounts.ts';
-import { LOGIN_COOKIE } from '../../server/accounts/cookie.ts';
-import { startLogin } from '../../server/accounts/logins.ts';
+import { LOGIN_COOKIE } from '../../server/http/cookie.ts';
+import { startLogin } from '../../server/logins/logins.ts';
 import { databaseFile } from '../../server/backups/data-folder.ts';
-import { transact } from '../../server/services.ts';
+import { transact } from '../../server/core/services.ts';
 import { createTestApp } from '../support/app.ts';
 import { openEventStream } from '../support/event-stream.ts';
 import { registerAt } from '../support/remote-player.ts';

@@ -6,9 +6,9 @@ import { migrate } from '../../server/database/migrate.ts';
 import { connectPostgres } from '../../server/database/postgres.ts';
 import { connectSqlite } from '../../server/database/sqlite.ts';
 import type { Route } from '../../server/http/route.ts';
-import { randomHex } from '../../server/random.ts';
+import { randomHex } from '../../server/base/random.ts';
 import { replayInSlices } from '../../server/runs/replay.ts';
-import { DEFAULT_OPTIONS, type News, type Options, type Services } from '../../server/services.ts';
+import { DEFAULT_OPTIONS, type News, type Options, type Services } from '../../server/core/services.ts';
 import { createPostgresDatabase } from './postgres.ts';
 
 export const DIALECTS = ['sqlite', 'postgres'] as const;

@@ -1,7 +1,7 @@
 // The page's side of the service worker: registration, messages and updates.
 import { messageSW, Workbox } from 'workbox-window';
 import type { Answers, PageMessage, WorkerMessage } from '../../../sw/store/messages.ts';
-import { navigate } from '../shell/router.ts';
+import { navigate } from '../base/router.ts';
 import { publish } from './snapshot.ts';
 
 const SCRIPT = '/sw.js';

@@ -1,5 +1,5 @@
 import { centreOf, DOT, ENERGIZER, type Point, TILE } from '../../../shared/maze-game/maze.ts';
-import { CREAM, GROUND, PINK, SLAB } from './art/palette.ts';
+import { CREAM, GROUND, PINK, SLAB } from '../art/palette.ts';
 import { toCanvas, type Viewport } from './viewport.ts';
 import { wallOutlines } from './wall-outlines.ts';
 

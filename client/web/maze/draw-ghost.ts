@@ -2,8 +2,8 @@ import { isFlashing } from '../../../shared/maze-game/classic/modes.ts';
 import { STEP_X, STEP_Y } from '../../../shared/maze-game/direction.ts';
 import type { Point } from '../../../shared/maze-game/maze.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
-import { circle, type Drawing, fill, line, paint } from './art/drawing.ts';
-import { CREAM, FRIGHT, GROUND } from './art/palette.ts';
+import { circle, type Drawing, fill, line, paint } from '../art/drawing.ts';
+import { CREAM, FRIGHT, GROUND } from '../art/palette.ts';
 import type { Stage } from './stage.ts';
 import { toScreenDirection } from './viewport.ts';
 

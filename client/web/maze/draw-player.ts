@@ -1,9 +1,9 @@
 import { type Direction, DOWN, LEFT, UP } from '../../../shared/maze-game/direction.ts';
 import { type Point, TILE } from '../../../shared/maze-game/maze.ts';
 import { PHASE_TICKS } from '../../../shared/maze-game/state.ts';
-import { type Drawing, line, paint, shine } from './art/drawing.ts';
-import { CREAM, LIME } from './art/palette.ts';
-import type { PlayerArt } from './art/skin.ts';
+import { type Drawing, line, paint, shine } from '../art/drawing.ts';
+import { CREAM, LIME } from '../art/palette.ts';
+import type { PlayerArt } from '../art/skin.ts';
 import type { Scene } from './scene.ts';
 import type { Stage } from './stage.ts';
 import { toScreenDirection } from './viewport.ts';

@@ -1,9 +1,9 @@
 import { FRUIT_POINTS, levelOf } from '../../../shared/maze-game/classic/levels.ts';
 import { type Point, TILE } from '../../../shared/maze-game/maze.ts';
 import { PHASE_TICKS } from '../../../shared/maze-game/state.ts';
-import { circle, fill, paint, shine } from './art/drawing.ts';
-import { FRUIT_ART } from './art/fruit.ts';
-import { CREAM, CYAN, GROUND, PINK } from './art/palette.ts';
+import { circle, fill, paint, shine } from '../art/drawing.ts';
+import { FRUIT_ART } from '../art/fruit.ts';
+import { CREAM, CYAN, GROUND, PINK } from '../art/palette.ts';
 import { drawGhost } from './draw-ghost.ts';
 import { drawPlayer, drawRival, SHOCK_TICKS } from './draw-player.ts';
 import { positionOf, type Scene } from './scene.ts';

@@ -1,8 +1,8 @@
 import { customElement } from 'lit/decorators.js';
 import type { Direction } from '../../../shared/maze-game/direction.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
-import { currentSkin } from '../settings/skins.ts';
-import { wallColor } from './art/palette.ts';
+import { currentSkin } from '../art/skins.ts';
+import { wallColor } from '../art/palette.ts';
 import { Board } from './board.ts';
 import { drawScene } from './draw-scene.ts';
 import type { Scene } from './scene.ts';

@@ -1,5 +1,5 @@
 import type { Point } from '../../../shared/maze-game/maze.ts';
-import { ART_SIZE } from './art/drawing.ts';
+import { ART_SIZE } from '../art/drawing.ts';
 import { toCanvas, type Viewport } from './viewport.ts';
 
 /** How many tiles an actor's box spans. */

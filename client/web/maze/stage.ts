@@ -1,4 +1,4 @@
-import type { Skin } from './art/skin.ts';
+import type { Skin } from '../art/skin.ts';
 import type { Sprites } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 

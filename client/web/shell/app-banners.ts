@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { refusalTitle } from '../challenges/refusal-title.ts';
+import { refusalTitle } from '../screens/challenges/refusal-title.ts';
 import { adoptStrayRuns, applyUpdate } from '../device/device.ts';
-import { prefer, preferences } from '../settings/preferences.ts';
+import { prefer, preferences } from '../base/preferences.ts';
 import { DeviceElement } from '../ui/device-element.ts';
 import { counted } from '../ui/format.ts';
-import { CLOSE_ICON, icon } from '../ui/icons.ts';
+import { CLOSE_ICON, icon } from '../base/icons.ts';
 
 const REFUSALS_PAGE = '/challenges/sent';
 

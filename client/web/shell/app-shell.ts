@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { AppElement } from '../ui/element.ts';
+import { AppElement } from '../base/element.ts';
 import { tabBar, topBar } from './navigation.ts';
-import { startRouter } from './router.ts';
+import { startRouter } from '../base/router.ts';
 import type { Page } from './routes.ts';
 import './shell.css';
 

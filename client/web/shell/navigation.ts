@@ -8,7 +8,7 @@ import {
   SLIDERS_ICON,
   TICKET_ICON,
   TROPHY_ICON,
-} from '../ui/icons.ts';
+} from '../base/icons.ts';
 
 /** A link is current anywhere under its first segment: Challenges stays lit on /challenges/sent. */
 const current = (href: string, path: string): 'page' | typeof nothing =>

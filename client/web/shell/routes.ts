@@ -2,20 +2,20 @@ import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { findPage, type PagePath } from '../../../shared/protocol/pages.ts';
 import '../styles/pages.css';
-import '../account/account-page.ts';
-import '../challenges/challenge-form.ts';
-import '../challenges/challenge-page.ts';
-import '../challenges/challenges-page.ts';
+import '../screens/account/account-page.ts';
+import '../screens/challenges/challenge-form.ts';
+import '../screens/challenges/challenge-page.ts';
+import '../screens/challenges/challenges-page.ts';
 import { getSnapshot, subscribe } from '../device/snapshot.ts';
-import '../invitations/code-page.ts';
-import '../invitations/invite-page.ts';
-import '../leaderboards/leaderboards-page.ts';
-import '../notifications/notifications-page.ts';
-import '../profile/player-page.ts';
-import '../profile/profile-page.ts';
-import '../replay/run-page.ts';
-import '../settings/game-settings.ts';
-import '../settings/settings-page.ts';
+import '../screens/challenges/invitations/code-page.ts';
+import '../screens/challenges/invitations/invite-page.ts';
+import '../screens/leaderboards/leaderboards-page.ts';
+import '../screens/notifications/notifications-page.ts';
+import '../screens/profile/player-page.ts';
+import '../screens/profile/profile-page.ts';
+import '../screens/replay/run-page.ts';
+import '../screens/settings/game-settings.ts';
+import '../screens/settings/settings-page.ts';
 import { emptyState, lostStall } from '../ui/scenes.ts';
 
 export interface Page {
@@ -56,13 +56,13 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
   '/games': {
     title: 'Small games',
     view: (_, query) => html`<games-page .gameName=${query.get('game')}></games-page>`,
-    load: () => import('../games/games-page.ts'),
+    load: () => import('../screens/games/games-page.ts'),
   },
   '/runs/:id': { title: 'Replay', view: (id) => html`<run-page .runId=${id}></run-page>` },
   '/watch': {
     title: 'Watch the computer play',
     view: () => html`<watch-page></watch-page>`,
-    load: () => import('../watch/watch-page.ts'),
+    load: () => import('../screens/watch/watch-page.ts'),
   },
   '/settings': { title: 'Settings', view: () => html`<settings-page></settings-page>` },
 };

@@ -1,6 +1,6 @@
 // The parts of the frame that show what the device knows. They load just after the first screen.
-import '../install/install-button.ts';
-import { keepPushFresh } from '../notifications/push.ts';
+import '../screens/install/install-button.ts';
+import { keepPushFresh } from '../device/push.ts';
 import './app-banners.ts';
 import './sync-status.ts';
 import './unread-count.ts';

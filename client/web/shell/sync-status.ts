@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { accountUrl } from '../account/links.ts';
+import { accountUrl } from '../screens/account/links.ts';
 import { DeviceElement } from '../ui/device-element.ts';
 
 @customElement('sync-status')

@@ -10,7 +10,7 @@ import {
   WON_LIFE,
 } from '../../../shared/maze-game/events.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
-import { preferences } from '../settings/preferences.ts';
+import { preferences } from '../base/preferences.ts';
 import { type Phrase, playPhrase } from './synth.ts';
 
 export { pauseSound, wakeSound } from './synth.ts';

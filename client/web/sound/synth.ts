@@ -1,4 +1,4 @@
-import { preferences } from '../settings/preferences.ts';
+import { preferences } from '../base/preferences.ts';
 
 /** Notes one after another. Pitches are in semitones from middle C, and `null` is a rest. */
 export interface Phrase {

@@ -1,8 +1,8 @@
 // The maze's own art as SVG, for the pages. An actor is about 20 units across, centred on its place.
 import { html, svg, type TemplateResult } from 'lit';
-import type { Drawing } from '../maze/art/drawing.ts';
-import { LANTERN_SKIN } from '../maze/art/lantern-skin.ts';
-import { CYAN, FRIGHT, LIME, MINT, ORANGE, PINK, RED } from '../maze/art/palette.ts';
+import type { Drawing } from '../art/drawing.ts';
+import { LANTERN_SKIN } from '../art/lantern-skin.ts';
+import { CYAN, FRIGHT, LIME, MINT, ORANGE, PINK, RED } from '../art/palette.ts';
 
 const { player, ghosts } = LANTERN_SKIN;
 const AVATAR_COLORS = [RED, PINK, CYAN, ORANGE, MINT, LIME, FRIGHT];

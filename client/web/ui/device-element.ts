@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { ApiError } from '../device/device.ts';
 import { DeviceController, type Snapshot } from '../device/snapshot.ts';
-import { AppElement } from './element.ts';
+import { AppElement } from '../base/element.ts';
 
 /** A component that follows what the device knows, and acts for the player one thing at a time. */
 export class DeviceElement extends AppElement {

@@ -1,6 +1,6 @@
 // Small drawn scenes, for pages that have nothing else to show.
 import { html, svg, type TemplateResult } from 'lit';
-import { CREAM, GROUND, MINT, RED, SLAB } from '../maze/art/palette.ts';
+import { CREAM, GROUND, MINT, RED, SLAB } from '../art/palette.ts';
 import { ghost, lantern } from './actors.ts';
 import './scenes.css';
 

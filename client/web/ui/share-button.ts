@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { AppElement } from './element.ts';
-import { icon, SHARE_ICON } from './icons.ts';
+import { AppElement } from '../base/element.ts';
+import { icon, SHARE_ICON } from '../base/icons.ts';
 import './share-button.css';
 
 /** Opens the share sheet. Where there is none, it shows the text, ready to copy. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE_MS } from '../../../server/time.ts';
+import { MINUTE_MS } from '../../../server/base/time.ts';
 import { mutation } from '../../support/api-player.ts';
 import {
   createFriends,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createAccount, disableAccount, resetPassword } from '../../../server/accounts/accounts.ts';
-import { sweepExpired } from '../../../server/housekeeping.ts';
+import { sweepExpired } from '../../../server/upkeep/housekeeping.ts';
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
 import { outcomes, sending } from '../../support/api-player.ts';
 import { createFriends, createWorld, expectError, onBothDatabases, PASSWORD } from '../../support/world.ts';

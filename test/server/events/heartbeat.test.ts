@@ -3,7 +3,7 @@ import { disableAccount } from '../../../server/accounts/accounts.ts';
 import { eventRoutes } from '../../../server/events/routes.ts';
 import { Streams } from '../../../server/events/streams.ts';
 import { createApp } from '../../../server/app.ts';
-import { listen } from '../../../server/listener.ts';
+import { listen } from '../../../server/http/listener.ts';
 import { createTestApp } from '../../support/app.ts';
 import { openEventStream } from '../../support/event-stream.ts';
 import { registerAt } from '../../support/remote-player.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE_MS } from '../../../server/time.ts';
+import { MINUTE_MS } from '../../../server/base/time.ts';
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
 import { type ApiPlayer, TICKS } from '../../support/api-player.ts';
 import {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createAccount } from '../../../server/accounts/accounts.ts';
-import { HOUR_MS, MINUTE_MS } from '../../../server/time.ts';
+import { HOUR_MS, MINUTE_MS } from '../../../server/base/time.ts';
 import { recording, TICKS, walk } from '../../support/api-player.ts';
 import { createFriends, createWorld, expectError, onBothDatabases, PASSWORD } from '../../support/world.ts';
 

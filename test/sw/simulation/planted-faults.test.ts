@@ -1,7 +1,7 @@
 // A simulation that passes proves something only if it fails when the code is wrong.
 import { AssertionError } from 'node:assert';
 import { afterEach, expect, test, vi } from 'vitest';
-import * as cursors from '../../../server/sync/cursor.ts';
+import * as cursors from '../../../server/feed/cursor.ts';
 import * as mirror from '../../../sw/store/mirror.ts';
 import { runHistory } from './history.ts';
 

@@ -1,0 +1,39 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { MIN_PASSWORD_LENGTH } from '../../../../shared/protocol/limits.ts';
+
+interface Field {
+  label: string;
+  name: string;
+  autocomplete: 'username' | 'current-password' | 'new-password';
+  hint?: string;
+  value?: string;
+}
+
+export const usernameField = (more: Pick<Field, 'hint' | 'value'>): TemplateResult =>
+  field({ label: 'Username', name: 'username', autocomplete: 'username', ...more });
+
+export const passwordField = (label: string): TemplateResult =>
+  field({ label, name: 'password', autocomplete: 'current-password' });
+
+export const newPasswordField = (label: string, name: string): TemplateResult =>
+  field({ label, name, autocomplete: 'new-password', hint: `At least ${MIN_PASSWORD_LENGTH} characters.` });
+
+/** The hint sits outside the label, so that the field's name is its label alone. */
+function field({ label, name, autocomplete, hint, value = '' }: Field): TemplateResult {
+  return html`<div>
+    <label class="field">
+      ${label}
+      <input
+        name=${name}
+        type=${autocomplete === 'username' ? 'text' : 'password'}
+        autocomplete=${autocomplete}
+        value=${value}
+        aria-describedby=${hint ? `${name}-hint` : nothing}
+        autocapitalize="none"
+        spellcheck="false"
+        required
+      />
+    </label>
+    ${hint && html`<small id="${name}-hint">${hint}</small>`}
+  </div>`;
+}

@@ -1,0 +1,87 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { isLive } from '../../../../shared/challenges/states.ts';
+import { canPlay } from '../../../../shared/maze-game/game.ts';
+import { modeOf } from '../../../../shared/maze-game/play-modes.ts';
+import type { Challenge, Invite } from '../../../../shared/protocol/objects.ts';
+import { save } from '../../device/device.ts';
+import { getSnapshot } from '../../device/snapshot.ts';
+import { markChallengeRead } from '../../device/mark-read.ts';
+import { navigate } from '../../base/router.ts';
+import { DeviceElement } from '../../ui/device-element.ts';
+import { isPlayer, opponentOf } from './sides.ts';
+import './challenge-actions.css';
+
+/** The stake beside the player's best, to be seen before Accept. */
+export function odds(terms: Invite): TemplateResult {
+  const best = getSnapshot().bests[modeOf(terms)]?.score ?? 0;
+  return html`<div class="odds">
+    <p>
+      <span>Your best <b>${best}</b></span> <span>Stake <b>${terms.stake}</b></span>
+    </p>
+    <i style="--reach: ${Math.min(1, best / terms.stake)}"></i>
+    <small>One try, and final: match the stake or pay it.</small>
+  </div>`;
+}
+
+/** The acceptance is on the disk before the attempt's first tick. */
+export async function accept(challengeId: string): Promise<void> {
+  await save({ type: 'challenge.accept', challengeId });
+  await markChallengeRead(challengeId);
+  navigate(`/?challenge=${challengeId}`);
+}
+
+/** Whatever the player can do next about a challenge. */
+@customElement('challenge-actions')
+export class ChallengeActions extends DeviceElement {
+  @property({ attribute: false }) challenge!: Challenge;
+
+  private close(type: 'challenge.decline' | 'challenge.cancel'): Promise<void> {
+    const challengeId = this.challenge.id;
+    return this.perform(async () => {
+      // The button is about to go, and the keyboard's place must not go with it.
+      (this.closest('li')?.querySelector('a') ?? this.closest('main'))?.focus();
+      await save({ type, challengeId });
+      await markChallengeRead(challengeId);
+    });
+  }
+
+  protected override render(): TemplateResult | undefined {
+    const actions = this.actions();
+    return actions && html`<div class="row">${actions} ${this.problemLine()}</div>`;
+  }
+
+  private actions(): TemplateResult | undefined {
+    const { challenge } = this;
+    const me = this.snapshot.account?.username ?? '';
+    if (challenge.state === 'settled' && isPlayer(opponentOf(challenge, me)) && canPlay(challenge)) {
+      return html`<a class="button mint" href="/?mode=${modeOf(challenge)}&rematch=${challenge.id}"
+        >Rematch</a
+      >`;
+    }
+    if (!isLive(challenge.state)) return undefined;
+    if (challenge.to === null) {
+      return html`<button class="button" @click=${() => this.close('challenge.cancel')}>
+        Cancel invitation
+      </button>`;
+    }
+    return challenge.from === me ? undefined : this.answers();
+  }
+
+  private answers(): TemplateResult {
+    const { id, runId, state } = this.challenge;
+    const decline =
+      state === 'open'
+        ? html`<button class="button" @click=${() => this.close('challenge.decline')}>Decline</button>`
+        : '';
+    if (!canPlay(this.challenge))
+      return html`<p class="problem">Update to play</p>
+        ${decline}`;
+    if (state === 'accepted')
+      return html`<a class="button primary" href="/?challenge=${id}">Play your attempt</a>`;
+    return html`${odds(this.challenge)}
+      <button class="button primary" @click=${() => this.perform(() => accept(id))}>Accept</button>
+      <a class="button" href="/?race=${runId}&then=/challenges/${id}">Practise</a>
+      ${decline}`;
+  }
+}

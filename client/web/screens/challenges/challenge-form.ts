@@ -1,0 +1,42 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Run } from '../../../../shared/maze-game/run.ts';
+import { accountLinks } from '../account/links.ts';
+import { randomId, save } from '../../device/device.ts';
+import { navigate } from '../../base/router.ts';
+import { DeviceElement } from '../../ui/device-element.ts';
+import { icon, SHARE_ICON } from '../../base/icons.ts';
+import './opponent-form.ts';
+
+/** Stakes one of the player's saved runs on a friend, by name or by invitation. */
+@customElement('challenge-form')
+export class ChallengeForm extends DeviceElement {
+  @property({ attribute: false }) run!: Run;
+  /** A name to start with, for a rematch. */
+  @property() opponent?: string;
+
+  /** Opens this run's unclaimed invitation, and makes one first if there is none. */
+  private async invite(): Promise<void> {
+    const runId = this.run.id;
+    const unclaimed = this.snapshot.challenges.find(
+      (challenge) => challenge.runId === runId && challenge.to === null && challenge.state === 'open',
+    );
+    const challengeId = unclaimed?.id ?? randomId();
+    if (!unclaimed) await save({ type: 'challenge.send', challengeId, runId, to: null });
+    navigate(`/challenges/${challengeId}`);
+  }
+
+  protected override render(): TemplateResult {
+    const { id, score } = this.run;
+    if (score === 0) return html`<p class="muted">A challenge needs a score to stake. One dot will do.</p>`;
+    if (!this.snapshot.account) {
+      return html`<p class="muted">Could a friend match ${score}? With an account, you can dare them.</p>
+        <div class="row">${accountLinks(`/runs/${id}`)}</div>`;
+    }
+    return html`<opponent-form .runId=${id} .opponent=${this.opponent ?? ''}></opponent-form>
+      <button class="button quiet" @click=${() => this.perform(() => this.invite())}>
+        ${icon(SHARE_ICON)} Invite by link or QR
+      </button>
+      ${this.problemLine()}`;
+  }
+}

@@ -1,0 +1,91 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { pointsMoved } from '../../../../shared/challenges/stakes.ts';
+import type { Challenge } from '../../../../shared/protocol/objects.ts';
+import { guestState } from '../account/guest-state.ts';
+import './invitations/invitation-card.ts';
+import { markRead } from '../../device/mark-read.ts';
+import { avatar, lantern, playerGhost } from '../../ui/actors.ts';
+import { DeviceElement } from '../../ui/device-element.ts';
+import { modeName, signed } from '../../ui/format.ts';
+import { emptyState, lostStall } from '../../ui/scenes.ts';
+import './challenge-actions.ts';
+import './challenge-replays.ts';
+import './rivalry-card.ts';
+import { isPlayer, opponentOf } from './sides.ts';
+import { stateStamp } from './ticket.ts';
+import { explanation, headline, outcome } from './wording.ts';
+import './challenge-page.css';
+
+@customElement('challenge-page')
+export class ChallengePage extends DeviceElement {
+  @property() challengeId = '';
+  private readonly seen = new Set<string>();
+
+  /** To see a challenge is to read its news, including any that arrives while it is on screen. */
+  protected override updated(): void {
+    if (document.hidden) return;
+    const news = this.snapshot.notifications.filter(
+      ({ id, challengeId }) => challengeId === this.challengeId && !this.seen.has(id),
+    );
+    for (const { id } of news) this.seen.add(id);
+    // If storage refuses, they simply stay unread.
+    markRead(news).catch(() => {});
+  }
+
+  protected override render(): TemplateResult {
+    const { account, challenges } = this.snapshot;
+    const challenge = challenges.find(({ id }) => id === this.challengeId);
+    if (account && challenge) return this.details(challenge, account.username);
+    const missing = emptyState(
+      lostStall(),
+      'Not on this device',
+      'If this challenge is yours, it will appear here after the next sync.',
+      html`<a class="button" href="/challenges/sent">See your challenges</a>`,
+    );
+    return html`<div class="page">
+      <h1>Challenge</h1>
+      ${account ? missing : guestState()}
+    </div>`;
+  }
+
+  private details(challenge: Challenge, me: string): TemplateResult {
+    const { state, stake, runId, attemptRunId } = challenge;
+    const opponent = opponentOf(challenge, me);
+    const title = state === 'settled' ? `You ${outcome(challenge, me)}` : headline(challenge, me);
+    const centrepiece =
+      opponent === null && state === 'open'
+        ? html`<invitation-card .code=${challenge.code} .stake=${stake}></invitation-card>`
+        : versus(challenge, me);
+    return html`<div class="page" data-outcome=${outcome(challenge, me)}>
+      <section class="booth stack centred">
+        <h1>
+          ${title} ${state === 'settled' ? html`<span>${signed(pointsMoved(challenge, me))}</span>` : ''}
+        </h1>
+        ${centrepiece}
+        <p class="muted">
+          ${stateStamp(challenge, me)} ${modeName(challenge)}. ${explanation(challenge, me)}
+        </p>
+        <challenge-actions .challenge=${challenge}></challenge-actions>
+      </section>
+      ${
+        attemptRunId
+          ? html`<challenge-replays .challenge=${challenge}></challenge-replays>`
+          : html`<a class="button quiet" href="/runs/${runId}">Watch the run</a>`
+      }
+      ${isPlayer(opponent) ? html`<rivalry-card .opponent=${opponent}></rivalry-card>` : ''}
+    </div>`;
+  }
+}
+
+function versus({ from, to, stake, attemptScore }: Challenge, me: string): TemplateResult {
+  const side = (name: string | null, score?: number): TemplateResult =>
+    html`<div>
+      ${avatar(name === me ? lantern() : playerGhost(name ?? ''))}
+      ${isPlayer(name) ? html`<a href="/players/${name}">${name}</a>` : html`<span>${name ?? 'Nobody'}</span>`}
+      <b>${score ?? '?'}</b>
+    </div>`;
+  return html`<div class="versus ${from === me ? '' : 'mirrored'}">
+    ${side(from, stake)} <i>vs</i> ${side(to, attemptScore)}
+  </div>`;
+}

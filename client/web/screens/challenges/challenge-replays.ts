@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Run } from '../../../../shared/maze-game/run.ts';
+import type { Challenge } from '../../../../shared/protocol/objects.ts';
+import { type ApiError, getRun } from '../../device/device.ts';
+import { AppElement } from '../../base/element.ts';
+
+/** The stake's run and the attempt, side by side. */
+@customElement('challenge-replays')
+export class ChallengeReplays extends AppElement {
+  @property({ attribute: false }) challenge!: Challenge;
+  /** Each is a run, or the reason why it cannot be had. */
+  @state() private runs: (Run | string)[] = [];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.load();
+  }
+
+  private async load(): Promise<void> {
+    const { runId, attemptRunId = '' } = this.challenge;
+    this.runs = await Promise.all(
+      [runId, attemptRunId].map((id) => getRun(id).catch((error: ApiError) => error.message)),
+    );
+  }
+
+  protected override render(): TemplateResult[] {
+    const players = [this.challenge.from, this.challenge.to];
+    return this.runs.map(
+      (run, side) =>
+        html`<section aria-label="The run of ${players[side]}">
+          ${
+            typeof run === 'string'
+              ? html`<p class="card muted">${run}</p>`
+              : html`<a class="button quiet" href="/runs/${run.id}">${players[side]}</a>
+                  <run-viewer .run=${run}></run-viewer>`
+          }
+        </section>`,
+    );
+  }
+}

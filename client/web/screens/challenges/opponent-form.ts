@@ -1,0 +1,104 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { USERNAME_PATTERN, USERNAME_RULE, usernameKey } from '../../../../shared/protocol/names.ts';
+import { dismiss, type OutboxItem, randomId, save } from '../../device/device.ts';
+import { DeviceElement } from '../../ui/device-element.ts';
+import { searchPlayers, suggestOpponents } from './suggestions.ts';
+import './challenge-form.css';
+
+const SEARCH_PAUSE_MS = 200;
+
+/** Sends a run to a player by name, and follows it until the server has answered. */
+@customElement('opponent-form')
+export class OpponentForm extends DeviceElement {
+  @property() runId = '';
+  /** What is in the field. */
+  @property() opponent = '';
+  /** The mutation last sent from here. If it is refused, the next one replaces it. */
+  @property() sendId?: string;
+  @state() private sentTo = '';
+  @state() private found: string[] = [];
+  private searchTimer?: number;
+
+  private get queued(): OutboxItem | undefined {
+    return this.snapshot.outbox.find(({ mutation }) => mutation.id === this.sendId);
+  }
+
+  private readonly submit = this.onSubmit(async () => {
+    const to = this.opponent.trim();
+    this.problem = this.objectionTo(to);
+    if (this.problem) return;
+    const refused = this.queued?.problem && this.sendId;
+    this.sendId = await save({ type: 'challenge.send', challengeId: randomId(), runId: this.runId, to });
+    this.sentTo = to;
+    this.opponent = '';
+    if (refused) await dismiss(refused);
+  });
+
+  /** What the server would say, for the mistakes that can be known offline. */
+  private objectionTo(name: string): string {
+    const { account, challenges } = this.snapshot;
+    const isSame = (other?: string | null): boolean => usernameKey(other ?? '') === usernameKey(name);
+    if (!USERNAME_PATTERN.test(name)) return USERNAME_RULE;
+    if (isSame(account?.username)) return 'You cannot challenge yourself.';
+    const isRepeat = challenges.some(({ runId, to }) => runId === this.runId && isSame(to));
+    return isRepeat ? `You have already sent this run to ${name}.` : '';
+  }
+
+  private type(event: InputEvent): void {
+    const typed = (this.opponent = (event.target as HTMLInputElement).value);
+    this.problem = '';
+    clearTimeout(this.searchTimer);
+    this.searchTimer = setTimeout(() => void this.search(typed), SEARCH_PAUSE_MS);
+  }
+
+  private async search(typed: string): Promise<void> {
+    const found = await searchPlayers(typed);
+    if (typed === this.opponent) this.found = found;
+  }
+
+  private suggestion(name: string): TemplateResult {
+    const pick = (): void => {
+      this.opponent = name;
+      this.querySelector<HTMLElement>('.button')?.focus();
+    };
+    return html`<button type="button" class="chip" @click=${pick}>${name}</button>`;
+  }
+
+  /** A refused name comes back into the field, to be corrected. */
+  protected override willUpdate(): void {
+    if (!this.sentTo || !this.queued?.problem) return;
+    this.opponent ||= this.sentTo;
+    this.sentTo = '';
+  }
+
+  protected override render(): TemplateResult {
+    const suggestions = suggestOpponents(this.snapshot, this.opponent, this.found);
+    return html`<form @submit=${this.submit}>
+      <label class="field">
+        Opponent
+        <input
+          .value=${this.opponent}
+          placeholder="Name"
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck="false"
+          enterkeyhint="send"
+          required
+          @input=${this.type}
+        />
+      </label>
+      <button class="button mint">Send challenge</button>
+      <div class="suggestions" role="group" aria-label="Suggestions" ?hidden=${suggestions.length === 0}>
+        ${suggestions.map((name) => this.suggestion(name))}
+      </div>
+      ${this.problemLine(this.problem || this.queued?.problem?.message)}
+      <p class="good" aria-live="polite">${this.progress()}</p>
+    </form>`;
+  }
+
+  private progress(): string {
+    if (!this.sentTo) return '';
+    return this.queued ? `Saved. It goes to ${this.sentTo} with the next sync.` : `Sent to ${this.sentTo}.`;
+  }
+}

@@ -1,0 +1,44 @@
+import { dailyMaze, hunterMaze, MAIN_MAZE } from '../../../../shared/maze-game/mazes/names.ts';
+import type { Mode } from '../../../../shared/maze-game/play-modes.ts';
+import { CLASSIC, HUNTER, type Run } from '../../../../shared/maze-game/run.ts';
+import { randomId } from '../../../../sw/store/random-id.ts';
+import type { Progress } from '../../../../sw/store/schema.ts';
+
+/** Somebody whose score is the one to reach. */
+export interface Rival {
+  name: string;
+  score: number;
+  /** Offline, a sender's run may never have been fetched. */
+  run: Promise<Run | undefined>;
+}
+
+/** A game that is about to be played, and what for. */
+export interface Plan {
+  rules: string;
+  maze: string;
+  context: Progress['context'];
+  rival?: Rival;
+}
+
+// In CSS pixels: the room that the score and the thumb pad take, and the smallest comfortable tile.
+const UPRIGHT_CHROME = 240;
+const SIDEWAYS_CHROME = 340;
+const HUNTER_TILE = 20;
+const HUNTER_SHORT_SIDE_TILES = 27;
+
+export const todayUtc = (): string => new Date().toISOString().slice(0, 10);
+
+/** A game for its own sake. */
+export function freePlan(mode: Mode): Plan {
+  if (mode === 'hunter') return { rules: HUNTER, maze: mazeToFillScreen(), context: {} };
+  return { rules: CLASSIC, maze: mode === 'daily' ? dailyMaze(todayUtc()) : MAIN_MAZE, context: {} };
+}
+
+function mazeToFillScreen(): string {
+  const [width, height] =
+    innerHeight >= innerWidth
+      ? [innerWidth, innerHeight - UPRIGHT_CHROME]
+      : [innerWidth - SIDEWAYS_CHROME, innerHeight];
+  const tile = Math.max(HUNTER_TILE, Math.min(width, height) / HUNTER_SHORT_SIDE_TILES);
+  return hunterMaze(width / tile, height / tile, randomId());
+}

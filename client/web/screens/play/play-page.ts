@@ -1,0 +1,123 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { emptyRun } from '../../../../shared/maze-game/run.ts';
+import { randomId } from '../../../../sw/store/random-id.ts';
+import { getSnapshot, subscribe } from '../../device/snapshot.ts';
+import { navigate } from '../../base/router.ts';
+import { speaker } from '../../sound/speaker.ts';
+import { AppElement } from '../../base/element.ts';
+import { type Mode, MODES, modeOf } from '../../../../shared/maze-game/play-modes.ts';
+import { Match } from './match.ts';
+import { freePlan, type Plan } from './plan.ts';
+import type { Visit } from './visit.ts';
+import './game-screen.ts';
+import './start-screen.ts';
+import './play-page.css';
+
+/** Decides what is on screen: the start screen, a game, or why there is none. */
+@customElement('play-page')
+export class PlayPage extends AppElement {
+  @property() search = '';
+  /** Undefined while the address is being worked out. */
+  @state() private visit?: Visit;
+  @state() private match?: Match;
+  private unsubscribe?: () => void;
+  private latestLookUp?: symbol;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    let wasReady = getSnapshot().ready;
+    // A notice may be waiting for something that a sync brings.
+    this.unsubscribe = subscribe(({ ready }) => {
+      if (ready !== wasReady || this.visit?.kind === 'notice') void this.lookUpVisit();
+      wasReady = ready;
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.unsubscribe?.();
+    this.latestLookUp = undefined;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('search')) return;
+    const needsStorage = [...this.query.keys()].some((key) =>
+      ['challenge', 'race', 'pilot', 'rematch'].includes(key),
+    );
+    this.match = undefined;
+    this.visit = needsStorage ? undefined : { kind: 'start' };
+    void this.lookUpVisit();
+  }
+
+  private get query(): URLSearchParams {
+    return new URLSearchParams(this.search);
+  }
+
+  private get mode(): Mode {
+    return MODES.find((mode) => mode === this.query.get('mode')?.toLowerCase()) ?? 'classic';
+  }
+
+  private async lookUpVisit(): Promise<void> {
+    if (!getSnapshot().ready) return;
+    const lookUp = (this.latestLookUp = Symbol());
+    const { planVisit } = await import('./visit.ts');
+    const visit = await planVisit(this.query, freePlan(this.mode));
+    if (lookUp !== this.latestLookUp || this.match) return;
+    this.visit = visit;
+    if (visit.kind === 'game') this.match = new Match(visit.plan, visit.soFar, visit.paused);
+  }
+
+  private play(plan: Plan): void {
+    speaker?.wakeSound();
+    this.visit = { kind: 'start' };
+    this.match = new Match(plan, emptyRun({ ...plan, id: randomId() }));
+  }
+
+  /** A race is run again. An attempt is not, but its maze makes the rematch. */
+  private playAgain({ plan }: Match): void {
+    const { rules, maze, context, rival } = plan;
+    if (context.challengeId) this.play({ rules, maze, context: { opponent: rival?.name } });
+    else this.play(rival || context.opponent ? plan : freePlan(modeOf(plan)));
+  }
+
+  private showStartScreen({ plan }: Match): void {
+    this.match = undefined;
+    this.visit = { kind: 'start' };
+    navigate(modeOf(plan) === 'classic' ? '/' : `/?mode=${modeOf(plan)}`, { replace: true });
+  }
+
+  protected override render(): unknown {
+    const { match, visit } = this;
+    if (match) {
+      return keyed(
+        match,
+        html`<game-screen
+          .match=${match}
+          @again=${() => this.playAgain(match)}
+          @leave=${() => this.showStartScreen(match)}
+        ></game-screen>`,
+      );
+    }
+    if (visit?.kind === 'start') {
+      return html`<start-screen
+        .mode=${this.mode}
+        .given=${visit.plan}
+        @start=${(event: CustomEvent<Plan>) => this.play(event.detail)}
+      ></start-screen>`;
+    }
+    return visit?.kind === 'notice'
+      ? noticeView(visit)
+      : html`<div class="notice"><h1 class="muted">Setting up the game…</h1></div>`;
+  }
+}
+
+function noticeView({ title, text, link }: Visit & { kind: 'notice' }): TemplateResult {
+  return html`<div class="notice">
+    <h1>${title}</h1>
+    <p class="muted">${text}</p>
+    ${link ? html`<a class="button primary" href=${link.href}>${link.text}</a>` : nothing}
+    <a class="button" href="/">Start screen</a>
+  </div>`;
+}

@@ -1,0 +1,35 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Profile } from '../../../../shared/protocol/objects.ts';
+import '../challenges/rivalry-card.ts';
+import { lantern, playerGhost } from '../../ui/actors.ts';
+import { DeviceElement } from '../../ui/device-element.ts';
+import { Remote } from '../../ui/remote.ts';
+import { standing } from './standing.ts';
+
+/** Anybody's public profile. */
+@customElement('player-page')
+export class PlayerPage extends DeviceElement {
+  /** As it is written in the address. */
+  @property() username = '';
+  private readonly remote = new Remote<Profile>(this);
+
+  protected override willUpdate(): void {
+    this.remote.follow(`/players/${this.username}`);
+  }
+
+  protected override render(): TemplateResult {
+    const profile = this.remote.value;
+    if (!profile)
+      return html`<div class="page">
+        <h1>Player</h1>
+        ${this.remote.notice()}
+      </div>`;
+    const { username } = profile;
+    const isMe = username === this.snapshot.account?.username;
+    return html`<div class="page">
+      ${standing(profile, isMe ? lantern() : playerGhost(username))} ${this.remote.notice()}
+      ${isMe ? '' : html`<rivalry-card .opponent=${username}></rivalry-card>`}
+    </div>`;
+  }
+}

@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { MAX_RUN_FILE_BYTES, parseRunFile } from '../../../../shared/maze-game/run-file.ts';
+import type { Run } from '../../../../shared/maze-game/run.ts';
+import { verifyRun } from '../../../../shared/maze-game/verify.ts';
+import { AppElement } from '../../base/element.ts';
+import '../../ui/run-viewer.ts';
+import './open-run-file.css';
+
+/** Picks a run file, checks its score, and plays it in place. */
+@customElement('open-run-file')
+export class OpenRunFile extends AppElement {
+  @state() private run?: Run;
+  @state() private problem = '';
+
+  private async open({ target }: { target: HTMLInputElement }): Promise<void> {
+    const file = target.files?.[0];
+    if (!file) return;
+    // One byte past the limit is enough for the parser to refuse it.
+    const parsed = parseRunFile(await file.slice(0, MAX_RUN_FILE_BYTES + 1).text());
+    const verdict = parsed.ok ? verifyRun(parsed.run) : parsed;
+    this.run = verdict.ok ? verdict.run : undefined;
+    this.problem = verdict.ok ? '' : `${file.name} cannot be opened. ${verdict.error.message}`;
+    target.value = '';
+  }
+
+  protected override render(): TemplateResult {
+    return html`<label class="button">Open a run file<input type="file" @change=${this.open} /></label>
+      ${this.problem ? html`<p class="problem" role="alert">${this.problem}</p>` : nothing}
+      ${
+        this.run
+          ? html`<p>Its score of <b>${this.run.score}</b> holds.</p>
+              <run-viewer .run=${this.run}></run-viewer>`
+          : nothing
+      }`;
+  }
+}

@@ -1,0 +1,48 @@
+import { html, type TemplateResult } from 'lit';
+import { prefer, type Preferences, preferences } from '../base/preferences.ts';
+import './choices.css';
+
+type Options<Value> = readonly (readonly [value: Value, text: string])[];
+
+/** A row of radio buttons. `change` bubbles from it, for its owner to render again. */
+export function choice<Value>(
+  label: string,
+  options: Options<Value>,
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const option = ([value, text]: Options<Value>[number]): TemplateResult =>
+    html`<label class="chip">
+      <input type="radio" name=${label} .checked=${value === chosen} @change=${() => choose(value)} />${text}
+    </label>`;
+  return html`<div class="choice" role="radiogroup" aria-label=${label}>
+    <b>${label}</b>${options.map(option)}
+  </div>`;
+}
+
+export function preference<Name extends keyof Preferences>(
+  label: string,
+  name: Name,
+  options: Options<Preferences[Name]>,
+): TemplateResult {
+  return choice(label, options, preferences()[name], (value) => prefer({ [name]: value }));
+}
+
+export const skinChoice = (): TemplateResult =>
+  preference('Skin', 'skin', [
+    ['lantern', 'Lantern'],
+    ['gator', 'Gator'],
+  ]);
+
+export const soundChoice = (): TemplateResult =>
+  preference('Sound', 'muted', [
+    [false, 'On'],
+    [true, 'Muted'],
+  ]);
+
+export const padChoice = (): TemplateResult =>
+  preference('Pad', 'pad', [
+    ['left', 'Left'],
+    ['right', 'Right'],
+    ['hidden', 'Hidden'],
+  ]);

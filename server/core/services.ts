@@ -1,0 +1,71 @@
+import type { Logger } from 'pino';
+import type { Run } from '../../shared/maze-game/run.ts';
+import type { RunResult } from '../../shared/maze-game/verify.ts';
+import type { NotificationKind } from '../../shared/protocol/objects.ts';
+import type { Database, Db } from '../database/database.ts';
+
+export interface Options {
+  /** Where players reach the server, when a proxy stands in front of it. */
+  publicUrl?: URL;
+  trustProxy: boolean;
+  closedRegistration: boolean;
+  rateLimit: boolean;
+  /** scrypt's N for new passwords. */
+  passwordCost: number;
+  /** The most entries of a player's feed in one reply to a sync. */
+  pageSize: number;
+}
+
+export const DEFAULT_OPTIONS: Options = {
+  trustProxy: false,
+  closedRegistration: false,
+  rateLimit: true,
+  passwordCost: 2 ** 14,
+  pageSize: 500,
+};
+
+/** What a committed transaction means for the players' devices. */
+export interface News {
+  /** The players whose devices should sync now: their data changed, or a login of theirs ended. */
+  playerIds: Set<string>;
+  notifications: { playerId: string; kind: NotificationKind; challengeId: string }[];
+}
+
+/** Everything that the server takes from the world around it. */
+export interface Services {
+  database: Database;
+  options: Options;
+  log: Logger;
+  /** Milliseconds since 1970. */
+  now(): number;
+  randomHex(digits: number): string;
+  /** Replays a well-formed run, without holding up the event loop. */
+  replay(run: Run): Promise<RunResult>;
+  /** Called after each commit that has news. It must return at once, and never throw. */
+  announce(news: News): void;
+}
+
+/** One transaction in progress, at one instant. */
+export interface Write {
+  trx: Db;
+  now: number;
+  randomHex(digits: number): string;
+  news: News;
+}
+
+export function newId({ randomHex }: Write): string {
+  return randomHex(32);
+}
+
+/** Runs a transaction, and announces its news only once it is committed. */
+export async function transact<Result>(
+  services: Services,
+  work: (write: Write) => Promise<Result>,
+): Promise<Result> {
+  const { result, news } = await services.database.transaction(async (trx) => {
+    const news: News = { playerIds: new Set(), notifications: [] };
+    return { result: await work({ trx, now: services.now(), randomHex: services.randomHex, news }), news };
+  });
+  if (news.playerIds.size > 0) services.announce(news);
+  return result;
+}

@@ -1,0 +1,43 @@
+import type { Context } from 'hono';
+import { generateCookie } from 'hono/cookie';
+import type { Call } from './call.ts';
+import { publicOrigin } from './client.ts';
+import { type Services, transact } from '../core/services.ts';
+import { SECOND_MS } from '../base/time.ts';
+import { findLogin, isStale, type Login, LOGIN_LIFETIME_MS, renewLogin } from '../logins/logins.ts';
+
+export const LOGIN_COOKIE = 'chompduel_login';
+
+/** Several times as fast as parsing the whole header, which matters on every request. */
+const COOKIE_PATTERN = new RegExp(`(?:^|[; ])${LOGIN_COOKIE}=(\\w+)`);
+
+function tokenOf(context: Context): string | undefined {
+  return COOKIE_PATTERN.exec(context.req.header('cookie') ?? '')?.[1];
+}
+
+export async function authenticate(services: Services, context: Context): Promise<Login | undefined> {
+  const token = tokenOf(context);
+  return token ? findLogin(services, token) : undefined;
+}
+
+export function setLoginCookie(call: Call, token: string, lifetimeMs = LOGIN_LIFETIME_MS): void {
+  call.replyHeaders['set-cookie'] = generateCookie(LOGIN_COOKIE, token, {
+    httpOnly: true,
+    sameSite: 'Lax',
+    // A browser drops a secure cookie that came over plain HTTP, as from a box on the home network.
+    secure: publicOrigin(call.context, call.services.options).startsWith('https:'),
+    maxAge: lifetimeMs / SECOND_MS,
+  });
+}
+
+export function clearLoginCookie(call: Call): void {
+  setLoginCookie(call, '', 0);
+}
+
+/** Gives a login that is in use a fresh year. */
+export async function renewIfStale(call: Call): Promise<void> {
+  const { services, context, login } = call;
+  if (!login || !isStale(login, services.now())) return;
+  const isRenewed = await transact(services, (write) => renewLogin(write, login));
+  if (isRenewed) setLoginCookie(call, tokenOf(context)!);
+}

@@ -1,0 +1,73 @@
+import { hash } from 'node:crypto';
+import { DAY_MS } from '../../shared/challenges/deadlines.ts';
+import type { User } from '../../shared/protocol/objects.ts';
+import { prepared } from '../database/prepared.ts';
+import type { Services, Write } from '../core/services.ts';
+import { type Head, headOf, selectHeads } from '../feed/head.ts';
+
+const TOKEN_DIGITS = 64;
+
+/** Use is written down once a day at most, so a day more than a year keeps the promise of a year. */
+const RENEWAL_INTERVAL_MS = DAY_MS;
+export const LOGIN_LIFETIME_MS = 365 * DAY_MS + RENEWAL_INTERVAL_MS;
+
+export interface Login {
+  id: string;
+  playerId: string;
+  expiresAt: number;
+  /** Read along with the login, so that a sync with nothing new costs one query. */
+  head: Head;
+}
+
+const selectLogin = prepared((db, $: { id: string; now: number }) =>
+  selectHeads(db)
+    .innerJoin('logins', 'logins.player_id', 'players.id')
+    .select(['logins.player_id', 'expires_at'])
+    .where('logins.id', '=', $.id)
+    .where('expires_at', '>', $.now),
+);
+
+export async function findLogin({ database, now }: Services, token: string): Promise<Login | undefined> {
+  const id = hash('sha256', token);
+  const row = (await selectLogin(database.db, { id, now: now() })).at(0);
+  return row && { id, playerId: row.player_id, expiresAt: row.expires_at, head: headOf(row) };
+}
+
+export function userOf({ playerId, head }: Login): User {
+  return { id: playerId, username: head.profile.username };
+}
+
+/** Returns the token for the cookie. The server keeps only its hash. */
+export async function startLogin({ trx, now, randomHex }: Write, playerId: string): Promise<string> {
+  const token = randomHex(TOKEN_DIGITS);
+  await trx
+    .insertInto('logins')
+    .values({ id: hash('sha256', token), player_id: playerId, expires_at: now + LOGIN_LIFETIME_MS })
+    .execute();
+  return token;
+}
+
+export function isStale(login: Login, now: number): boolean {
+  return login.expiresAt <= now + LOGIN_LIFETIME_MS - RENEWAL_INTERVAL_MS;
+}
+
+/** False if the login has ended in the meantime. */
+export async function renewLogin({ trx, now }: Write, { id }: Login): Promise<boolean> {
+  const { numUpdatedRows } = await trx
+    .updateTable('logins')
+    .set({ expires_at: now + LOGIN_LIFETIME_MS })
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+export async function endLogin({ trx, news }: Write, { id, playerId }: Login): Promise<void> {
+  await trx.deleteFrom('logins').where('id', '=', id).execute();
+  news.playerIds.add(playerId);
+}
+
+export async function endLogins({ trx, news }: Write, playerId: string, spared?: Login): Promise<void> {
+  const ofPlayer = trx.deleteFrom('logins').where('player_id', '=', playerId);
+  await (spared ? ofPlayer.where('id', '!=', spared.id) : ofPlayer).execute();
+  news.playerIds.add(playerId);
+}

@@ -1,0 +1,16 @@
+import type { Handler } from 'hono';
+import type { Services } from '../core/services.ts';
+
+/** 200 while the database answers, otherwise 503, so that a load balancer passes this process over. */
+export function healthCheck({ database, log }: Services): Handler {
+  return async (context) => {
+    context.header('cache-control', 'no-store');
+    try {
+      await database.db.selectFrom('settings').select('name').limit(1).execute();
+      return context.json({ status: 'ok' });
+    } catch (err) {
+      log.error({ err }, 'health check failed');
+      return context.json({ error: { code: 'unavailable', message: 'The database does not answer.' } }, 503);
+    }
+  };
+}
