@@ -20,6 +20,15 @@ export const PAGE_PATHS = [
 
 export type PagePath = (typeof PAGE_PATHS)[number];
 
+/** What each page reads from its query. */
+export interface PageQueries {
+  '/': 'mode' | 'challenge' | 'rematch' | 'race' | 'pilot' | 'then' | 'network';
+  '/login': 'then';
+  '/register': 'then';
+  '/leaderboards': 'board';
+  '/games': 'game';
+}
+
 /** The first page that fits, with or without a closing slash. */
 export function findPage(pathname: string): PagePath | undefined {
   return PAGE_PATHS.find((path) => new RegExp(`^${path.replace(/:\w+/, '[^/]+')}/?$`).test(pathname));

@@ -1,0 +1,43 @@
+// Every link and address is made here, so this is the one place that knows where the app is served.
+
+import { API_PREFIX } from './limits.ts';
+import type { PagePath, PageQueries } from './pages.ts';
+
+/** The names after the colons in a path. */
+export type PathParams<Path extends string> = Path extends `${string}:${infer Rest}`
+  ? Rest extends `${infer Name}/${infer Tail}`
+    ? Name | PathParams<Tail>
+    : Rest
+  : never;
+
+export type AddressParams = Record<string, string | number | undefined>;
+
+type PageParams<Path extends PagePath> = Record<PathParams<Path>, string> & {
+  [Name in Path extends keyof PageQueries ? PageQueries[Path] : never]?: string | number;
+};
+
+/** `pageUrl('/runs/:id', { id })`, or `pageUrl('/', { mode })`: what the path has no place for is the query. */
+export function pageUrl<Path extends PagePath>(
+  path: Path,
+  ...[params]: [PathParams<Path>] extends [never] ? [PageParams<Path>?] : [PageParams<Path>]
+): string {
+  return fileUrl(fillPath(path, params));
+}
+
+/** `path` follows the API's prefix, and is already filled. */
+export const apiUrl = (path: string): string => fileUrl(API_PREFIX + path);
+
+/** A file of the app, such as an icon or the service worker, by its path in the build. */
+export const fileUrl = (path: string): string => path;
+
+/** Escapes each parameter, and leaves out those that are undefined. */
+export function fillPath(path: string, params: AddressParams = {}): string {
+  const query = new URLSearchParams();
+  const segments = path.split('/');
+  for (const [name, value] of Object.entries(params)) {
+    const place = segments.indexOf(`:${name}`);
+    if (place >= 0) segments[place] = encodeURIComponent(String(value));
+    else if (value !== undefined) query.set(name, String(value));
+  }
+  return [segments.join('/'), String(query)].filter(Boolean).join('?');
+}

@@ -1,0 +1,3 @@
+export const TIME = {
+  justNow: 'just now',
+} as const;

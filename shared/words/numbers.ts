@@ -1,0 +1,10 @@
+import { lazily, LOCALE } from './locale.ts';
+
+const plain = lazily(() => new Intl.NumberFormat(LOCALE));
+const signed = lazily(() => new Intl.NumberFormat(LOCALE, { signDisplay: 'exceptZero' }));
+
+/** 4,120 */
+export const formatNumber = (number: number): string => plain().format(number);
+
+/** +4,120, 0 or -40 */
+export const formatSigned = (number: number): string => signed().format(number);
