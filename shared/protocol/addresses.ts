@@ -32,12 +32,13 @@ export const fileUrl = (path: string): string => path;
 
 /** Escapes each parameter, and leaves out those that are undefined. */
 export function fillPath(path: string, params: AddressParams = {}): string {
-  const query = new URLSearchParams();
   const segments = path.split('/');
+  const query: string[] = [];
   for (const [name, value] of Object.entries(params)) {
+    if (value === undefined) continue;
     const place = segments.indexOf(`:${name}`);
-    if (place >= 0) segments[place] = encodeURIComponent(String(value));
-    else if (value !== undefined) query.set(name, String(value));
+    if (place >= 0) segments[place] = encodeURIComponent(value);
+    else query.push(`${name}=${encodeURIComponent(value)}`);
   }
-  return [segments.join('/'), String(query)].filter(Boolean).join('?');
+  return segments.join('/') + (query.length > 0 ? `?${query.join('&')}` : '');
 }
