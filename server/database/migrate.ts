@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import { type Database, type Db, dialectOf } from './database.ts';
 import { firstRelease } from './migrations/1-first-release.ts';
+import { secondRelease } from './migrations/2-second-release.ts';
 
 /** Only ever added to: a database remembers how many of these it has had. */
-const MIGRATIONS = [firstRelease];
+const MIGRATIONS = [firstRelease, secondRelease];
 
 /** Any number that other users of the same PostgreSQL database are unlikely to pick. */
 const MIGRATION_LOCK = 804_113_527;
