@@ -1,5 +1,4 @@
 import { Hono } from 'hono';
-import * as v from 'valibot';
 import { API_PREFIX } from '../shared/protocol/limits.ts';
 import { accountRoutes } from './accounts/account-routes.ts';
 import { authRoutes } from './accounts/auth-routes.ts';
@@ -43,15 +42,6 @@ export function createApp(services: Services, extraRoutes: Route[] = []): Hono {
 
 function openApiRoute(routes: Route[]): Route {
   let document: Record<string, unknown> | undefined;
-  const self: Route = route(
-    {
-      method: 'GET',
-      path: '/openapi.json',
-      summary: 'This document',
-      access: 'anyone',
-      reply: v.record(v.string(), v.unknown()),
-    },
-    () => (document ??= openApiDocument([...routes, self])),
-  );
+  const self: Route = route('GET /openapi.json', () => (document ??= openApiDocument([...routes, self])));
   return self;
 }

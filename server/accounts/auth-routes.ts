@@ -1,7 +1,5 @@
 // Getting in and out.
-import * as v from 'valibot';
-import { CredentialsSchema, RegistrationSchema } from '../../shared/protocol/accounts.ts';
-import { type User, UserSchema } from '../../shared/protocol/objects.ts';
+import type { User } from '../../shared/protocol/objects.ts';
 import { ApiError } from '../core/api-error.ts';
 import type { Call } from '../http/call.ts';
 import { clientAddress } from '../http/client.ts';
@@ -18,67 +16,32 @@ import { hashPassword } from './passwords.ts';
 /** From one address: room for a school year to join at once. */
 const REGISTRATION_LIMIT = { max: 200, windowMs: 10 * MINUTE_MS };
 
-const register = route(
-  {
-    method: 'POST',
-    path: '/auth/register',
-    summary: 'Make an account, and sign in to it',
-    access: 'anyone',
-    body: RegistrationSchema,
-    reply: v.object({ user: UserSchema }),
-    status: 201,
-    errors: ['registration_closed', 'username_taken', 'rate_limited'],
-  },
-  async (call) => {
-    const { services, context, body } = call;
-    if (services.options.closedRegistration) {
-      throw new ApiError(
-        'registration_closed',
-        'This server takes no new players. Ask its host for an account.',
-      );
-    }
-    const key = `registration from ${clientAddress(context, services.options)}`;
-    await addStrike(services, 'Too many new accounts.', [{ key, ...REGISTRATION_LIMIT }]);
-    const passwordHash = await hashPassword(services, body.password);
-    return signIn(call, (write) => insertPlayer(write, body.username, passwordHash));
-  },
-);
+const register = route('POST /auth/register', async (call) => {
+  const { services, context, body } = call;
+  if (services.options.closedRegistration) {
+    throw new ApiError(
+      'registration_closed',
+      'This server takes no new players. Ask its host for an account.',
+    );
+  }
+  const key = `registration from ${clientAddress(context, services.options)}`;
+  await addStrike(services, 'Too many new accounts.', [{ key, ...REGISTRATION_LIMIT }]);
+  const passwordHash = await hashPassword(services, body.password);
+  return signIn(call, (write) => insertPlayer(write, body.username, passwordHash));
+});
 
-const login = route(
-  {
-    method: 'POST',
-    path: '/auth/login',
-    summary: 'Sign in',
-    access: 'anyone',
-    body: CredentialsSchema,
-    reply: v.object({ user: UserSchema }),
-    errors: ['bad_credentials', 'rate_limited'],
-  },
-  async (call) => {
-    const owner = await checkPassword(call, call.body.username, call.body.password);
-    return signIn(call, (write) => lockOwner(write, owner).then(() => owner.user));
-  },
-);
+const login = route('POST /auth/login', async (call) => {
+  const owner = await checkPassword(call, call.body.username, call.body.password);
+  return signIn(call, (write) => lockOwner(write, owner).then(() => owner.user));
+});
 
-const session = route(
-  {
-    method: 'GET',
-    path: '/auth/session',
-    summary: 'Who is signed in, if anyone',
-    access: 'anyone',
-    reply: v.object({ user: v.nullable(UserSchema) }),
-  },
-  ({ login }) => ({ user: login ? userOf(login) : null }),
-);
+const session = route('GET /auth/session', ({ login }) => ({ user: login ? userOf(login) : null }));
 
-const logout = route(
-  { method: 'POST', path: '/auth/logout', summary: 'Sign out, and stop push', access: 'anyone' },
-  async (call) => {
-    const { services, login } = call;
-    if (login) await transact(services, (write) => endLogin(write, login));
-    clearLoginCookie(call);
-  },
-);
+const logout = route('POST /auth/logout', async (call) => {
+  const { services, login } = call;
+  if (login) await transact(services, (write) => endLogin(write, login));
+  clearLoginCookie(call);
+});
 
 export function authRoutes(): Route[] {
   return [register, login, session, logout];

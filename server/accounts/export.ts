@@ -1,6 +1,4 @@
-import * as v from 'valibot';
-import { IdSchema, IntegerSchema, TimeSchema, UserSchema } from '../../shared/protocol/objects.ts';
-import { ChangesSchema } from '../../shared/protocol/sync.ts';
+import type { Export } from '../../shared/protocol/export.ts';
 import { viewChallenges } from '../challenges/view.ts';
 import type { Db } from '../database/database.ts';
 import { viewNotifications } from '../notifications/notifications.ts';
@@ -12,15 +10,6 @@ import { type Login, userOf } from '../logins/logins.ts';
 
 const RUNS_PER_CHUNK = 20;
 
-const LedgerEntrySchema = v.object({ challengeId: IdSchema, points: IntegerSchema, createdAt: TimeSchema });
-
-export const ExportSchema = v.object({
-  user: UserSchema,
-  exportedAt: TimeSchema,
-  ...ChangesSchema.entries,
-  ledger: v.array(LedgerEntrySchema),
-});
-
 /** One JSON document, in pieces: a player's runs together may not fit in memory. */
 export async function* exportAccount(
   { database: { db }, now }: Services,
@@ -31,7 +20,7 @@ export async function* exportAccount(
     const rows = await idsInFeed(db, playerId, column).orderBy('version').execute();
     return [...new Set(rows.map(({ id }) => id))];
   };
-  const allButRuns: Omit<v.InferOutput<typeof ExportSchema>, 'runs'> = {
+  const allButRuns: Omit<Export, 'runs'> = {
     user: userOf(login),
     exportedAt: isoTime(now()),
     profile: head.profile,
@@ -49,7 +38,7 @@ export async function* exportAccount(
   yield ']}';
 }
 
-async function viewLedger(db: Db, playerId: string): Promise<v.InferOutput<typeof LedgerEntrySchema>[]> {
+async function viewLedger(db: Db, playerId: string): Promise<Export['ledger']> {
   const entries = await db
     .selectFrom('ledger')
     .selectAll()

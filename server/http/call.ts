@@ -1,9 +1,8 @@
 import type { Context } from 'hono';
+import type { Access } from '../../shared/protocol/routes.ts';
 import type { Login } from '../logins/logins.ts';
 import type { Services } from '../core/services.ts';
 import type { ReplyHeaders } from './reply.ts';
-
-export type Access = 'player' | 'anyone';
 
 /** One request, as a route's handler sees it: past the guards, its body parsed. */
 export interface Call<Who extends Access = Access, Body = unknown> {

@@ -4,7 +4,7 @@ import { ERROR_STATUSES, type ErrorCode } from '../../shared/protocol/errors.ts'
 import { API_PREFIX } from '../../shared/protocol/limits.ts';
 import { MutationSchema } from '../../shared/protocol/mutations.ts';
 import { LOGIN_COOKIE } from './cookie.ts';
-import type { Description } from './route.ts';
+import type { Route } from './route.ts';
 
 const PATH_PARAMETER = /:(\w+)/g;
 const LENGTH_KEYWORDS: Record<string, string> = {
@@ -13,7 +13,7 @@ const LENGTH_KEYWORDS: Record<string, string> = {
 };
 
 /** An OpenAPI 3.1 document, from the same descriptions that guard the routes. */
-export function openApiDocument(routes: Description[]): Record<string, unknown> {
+export function openApiDocument(routes: Route[]): Record<string, unknown> {
   const paths: Record<string, Record<string, object>> = {};
   for (const route of routes) {
     const path = route.path.replace(PATH_PARAMETER, '{$1}');
@@ -31,7 +31,7 @@ export function openApiDocument(routes: Description[]): Record<string, unknown> 
   };
 }
 
-function operation(route: Description): object {
+function operation(route: Route): object {
   return {
     summary: route.summary,
     security: route.access === 'player' ? [{ login: [] }] : [{}, { login: [] }],
@@ -41,7 +41,7 @@ function operation(route: Description): object {
   };
 }
 
-function parameters({ path, query = {} }: Description): object[] {
+function parameters({ path, query = {} }: Route): object[] {
   const schema = { type: 'string' };
   return [
     ...[...path.matchAll(PATH_PARAMETER)].map(([, name]) => ({ name, in: 'path', required: true, schema })),
@@ -49,13 +49,13 @@ function parameters({ path, query = {} }: Description): object[] {
   ];
 }
 
-function success({ reply, stream, status }: Description): object {
+function success({ reply, stream, status }: Route): object {
   if (stream) return { 200: { description: 'A stream that stays open', content: { [stream]: {} } } };
   if (!reply) return { 204: { description: 'Done' } };
   return { [status ?? 200]: { description: 'Done', content: jsonContent(reply) } };
 }
 
-function failures({ method, access, body, errors = [] }: Description): object {
+function failures({ method, access, body, errors = [] }: Route): object {
   const codes = new Set<ErrorCode>([...errors, 'internal_error']);
   if (method !== 'GET') codes.add('forbidden');
   if (access === 'player') codes.add('unauthenticated');

@@ -1,4 +1,3 @@
-import { LeaderboardSchema } from '../../shared/protocol/objects.ts';
 import { ApiError } from '../core/api-error.ts';
 import { type Route, route } from '../http/route.ts';
 import type { Services } from '../core/services.ts';
@@ -8,20 +7,10 @@ import { viewBoard } from './view.ts';
 
 export function leaderboardRoutes(services: Services): Route[] {
   const rankOf = createRankCache(services);
-  const view = route(
-    {
-      method: 'GET',
-      path: '/leaderboards/:board',
-      summary: "The top of `points`, `classic` or `daily-<date>`, and one's own entry",
-      access: 'anyone',
-      reply: LeaderboardSchema,
-      errors: ['not_found'],
-    },
-    ({ context, login }) => {
-      const board = context.req.param('board')!.toLowerCase();
-      if (isBoard(board)) return viewBoard(services.database.db, rankOf, board, login?.playerId);
-      throw new ApiError('not_found', 'The boards are points, classic and daily-<YYYY-MM-DD>.');
-    },
-  );
+  const view = route('GET /leaderboards/:board', ({ context, login }) => {
+    const board = context.req.param('board')!.toLowerCase();
+    if (isBoard(board)) return viewBoard(services.database.db, rankOf, board, login?.playerId);
+    throw new ApiError('not_found', 'The boards are points, classic and daily-<YYYY-MM-DD>.');
+  });
   return [view];
 }

@@ -1,5 +1,4 @@
-import { MAX_SYNC_BYTES, MAX_SYNC_MUTATIONS } from '../../shared/protocol/limits.ts';
-import { SyncReplySchema, SyncRequestSchema } from '../../shared/protocol/sync.ts';
+import { MAX_SYNC_MUTATIONS } from '../../shared/protocol/limits.ts';
 import { ApiError, rateLimited } from '../core/api-error.ts';
 import { type Route, route } from '../http/route.ts';
 import { MINUTE_MS } from '../base/time.ts';
@@ -9,30 +8,17 @@ const MAX_MUTATIONS_PER_MINUTE = 3000;
 
 export function syncRoutes(): Route[] {
   const spend = createAllowance();
-  const post = route(
-    {
-      method: 'POST',
-      path: '/sync',
-      summary: 'Send mutations (see the schema `Mutation`), and get what has changed since a cursor',
-      access: 'player',
-      body: SyncRequestSchema,
-      maxBodyBytes: MAX_SYNC_BYTES,
-      reply: SyncReplySchema,
-      errors: ['wrong_account', 'rate_limited'],
-    },
-    ({ services, login, body: { userId, cursor, mutations } }) => {
-      const { playerId } = login;
-      if (userId !== playerId) {
-        throw new ApiError('wrong_account', 'Another account is signed in on this device.');
-      }
-      if (mutations.length > MAX_SYNC_MUTATIONS) {
-        throw new ApiError('too_large', `A sync may have at most ${MAX_SYNC_MUTATIONS} mutations.`);
-      }
-      if (services.options.rateLimit && mutations.length > 0)
-        spend(playerId, mutations.length, services.now());
-      return sync(services, login, cursor, mutations);
-    },
-  );
+  const post = route('POST /sync', ({ services, login, body: { userId, cursor, mutations } }) => {
+    const { playerId } = login;
+    if (userId !== playerId) {
+      throw new ApiError('wrong_account', 'Another account is signed in on this device.');
+    }
+    if (mutations.length > MAX_SYNC_MUTATIONS) {
+      throw new ApiError('too_large', `A sync may have at most ${MAX_SYNC_MUTATIONS} mutations.`);
+    }
+    if (services.options.rateLimit && mutations.length > 0) spend(playerId, mutations.length, services.now());
+    return sync(services, login, cursor, mutations);
+  });
   return [post];
 }
 

@@ -24,6 +24,12 @@ export function pageUrl<Path extends PagePath>(
   return fileUrl(fillPath(path, params));
 }
 
+/** The method and the path in the name of a route, such as `GET /runs/:id`. */
+export function splitRoute(name: string): { method: string; path: string } {
+  const [method, path] = name.split(' ');
+  return { method, path };
+}
+
 /** `path` follows the API's prefix, and is already filled. */
 export const apiUrl = (path: string): string => fileUrl(API_PREFIX + path);
 

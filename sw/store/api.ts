@@ -1,4 +1,5 @@
-import { API_PREFIX } from '../../shared/protocol/limits.ts';
+import { apiUrl, fillPath, splitRoute } from '../../shared/protocol/addresses.ts';
+import type { ArgumentsOf, ReplyOf, RouteName } from '../../shared/protocol/routes.ts';
 import type { Store } from './database.ts';
 
 const ANSWER_TIMEOUT_MS = 10_000;
@@ -23,16 +24,35 @@ export const unreachable = (): ApiError =>
 const intercepted = (): ApiError =>
   new ApiError('intercepted', 'This network wants you to sign on before it lets the game through.');
 
-export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+interface Call {
+  method: string;
+  /** Filled in, and without the API's prefix. */
+  path: string;
+  body?: string;
+}
 
-/** Calls the API at `path`, which follows the prefix. It always ends, and fails only with an `ApiError`. */
-export async function request<T>(store: Store, method: Method, path: string, json?: unknown): Promise<T> {
-  const body = JSON.stringify(json) as string | undefined;
+export function callOf(name: RouteName, input: { body?: unknown } = {}): Call {
+  const { method, path } = splitRoute(name);
+  const { body, ...params } = input;
+  return { method, path: fillPath(path, params), body: JSON.stringify(body) };
+}
+
+/** Calls a route of the API. It always ends, and fails only with an `ApiError`. */
+export async function request<Name extends RouteName>(
+  store: Store,
+  name: Name,
+  ...[input]: ArgumentsOf<Name>
+): Promise<ReplyOf<Name>> {
+  // The one place where a reply is taken to be what the route table says.
+  return (await send(store, callOf(name, input))) as ReplyOf<Name>;
+}
+
+async function send(store: Store, { method, path, body }: Call): Promise<unknown> {
   const patience = new AbortController();
   const giveUpIn = (ms: number): ReturnType<typeof setTimeout> => setTimeout(() => patience.abort(), ms);
   let timer = giveUpIn(ANSWER_TIMEOUT_MS + (body?.length ?? 0) / SLOWEST_UPLOAD_BYTES_PER_MS);
   try {
-    const response = await store.fetch(API_PREFIX + path, {
+    const response = await store.fetch(apiUrl(path), {
       method,
       body,
       headers: method === 'GET' ? {} : { 'Content-Type': 'application/json' },
@@ -41,9 +61,9 @@ export async function request<T>(store: Store, method: Method, path: string, jso
     });
     clearTimeout(timer);
     timer = giveUpIn(DOWNLOAD_TIMEOUT_MS);
-    if (response.status === 204) return undefined as T;
+    if (response.status === 204) return undefined;
     const reply = parseJson(await response.text());
-    if (response.ok && reply) return reply as T;
+    if (response.ok && reply) return reply;
     throw failureOf(response, reply?.error);
   } catch (error) {
     throw error instanceof ApiError ? error : unreachable();

@@ -1,17 +1,34 @@
 // The last reply to a GET request, kept for when there is no network: leaderboards, profiles, others' runs.
-import { request } from './api.ts';
+import type { ArgumentsOf, GetRouteName, ReplyOf } from '../../shared/protocol/routes.ts';
+import { callOf, request } from './api.ts';
 import { read, type Store, writeQuietly } from './database.ts';
 import type { Copy, Owner } from './schema.ts';
 
 export const MAX_COPIES = 500;
 
-export function getCopy<T>(store: Store, owner: Owner, path: string): Promise<Copy<T> | undefined> {
-  return read(store, (tx) => tx.objectStore('copies').get([owner, path])) as Promise<Copy<T> | undefined>;
+export type CopyOf<Name extends GetRouteName> = Copy<ReplyOf<Name>>;
+
+export function getCopy<Name extends GetRouteName>(
+  store: Store,
+  owner: Owner,
+  name: Name,
+  ...[input]: ArgumentsOf<Name>
+): Promise<CopyOf<Name> | undefined> {
+  const { path } = callOf(name, input);
+  return read(store, (tx) => tx.objectStore('copies').get([owner, path])) as Promise<
+    CopyOf<Name> | undefined
+  >;
 }
 
-/** Fetches `path` and keeps the reply, in place of the oldest copy if there are too many. */
-export async function fetchCopy<T>(store: Store, owner: Owner, path: string): Promise<Copy<T>> {
-  const copy = { value: await request<T>(store, 'GET', path), fetchedAt: new Date().toISOString() };
+/** Calls the route and keeps the reply, in place of the oldest copy if there are too many. */
+export async function fetchCopy<Name extends GetRouteName>(
+  store: Store,
+  owner: Owner,
+  name: Name,
+  ...input: ArgumentsOf<Name>
+): Promise<CopyOf<Name>> {
+  const { path } = callOf(name, input[0]);
+  const copy = { value: await request(store, name, ...input), fetchedAt: new Date().toISOString() };
   await writeQuietly(store, async (tx) => {
     const copies = tx.objectStore('copies');
     await copies.put({ ...copy, owner, path });

@@ -39,7 +39,8 @@ export type FoundRun = Run & { username?: string };
 export async function getRun(store: Store, owner: Owner, id: string): Promise<FoundRun> {
   const own = await findOwnRun(store, owner, id);
   if (own) return own;
-  const path = `/runs/${encodeURIComponent(id)}`;
-  const copy = (await getCopy<Run>(store, owner, path)) ?? (await fetchCopy<Run>(store, owner, path));
+  const copy =
+    (await getCopy(store, owner, 'GET /runs/:id', { id })) ??
+    (await fetchCopy(store, owner, 'GET /runs/:id', { id }));
   return copy.value;
 }

@@ -42,14 +42,14 @@ export function updateSession(store: Store, owner: Owner, changes: Partial<Sessi
 /** Puts a guest's cookie in step with the device. Resolves to the account, if the cookie proves to have one. */
 export async function reconcileLogin(store: Store, { owesLogout }: Session): Promise<User | null> {
   if (owesLogout) {
-    await request(store, 'POST', '/auth/logout').catch((error: ApiError) => {
+    await request(store, 'POST /auth/logout').catch((error: ApiError) => {
       if (error.code !== 'unauthenticated') throw error;
     });
     await updateSession(store, GUEST, { owesLogout: false });
     return null;
   }
   // An app installed on iOS inherits Safari's cookie, and none of its storage.
-  const { user } = await request<{ user: User | null }>(store, 'GET', '/auth/session');
+  const { user } = await request(store, 'GET /auth/session');
   if (user) await enterAccount(store, user);
   return user;
 }

@@ -87,7 +87,7 @@ function nextRequest(store: Store, { id }: User, limits: Limits): Promise<SyncRe
 async function send(store: Store, sync: SyncRequest, limits: Limits): Promise<SyncReply | undefined> {
   const { mutations } = sync;
   try {
-    const reply = await request(store, 'POST', '/sync', sync);
+    const reply = await request(store, 'POST /sync', { body: sync });
     if (isSyncReply(reply)) return reply;
     throw unreachable();
   } catch (error) {

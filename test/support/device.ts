@@ -1,7 +1,6 @@
 // The real store on an IndexedDB in memory, with a browser's cookie, talking to an app in this process.
 import 'fake-indexeddb/auto';
 import type { Run } from '../../shared/maze-game/run.ts';
-import type { User } from '../../shared/protocol/objects.ts';
 import { request } from '../../sw/store/api.ts';
 import type { Store } from '../../sw/store/database.ts';
 import { saveMutation } from '../../sw/store/outbox.ts';
@@ -42,7 +41,7 @@ export function createDevice(server: Fetch) {
 
     async enter(action: 'register' | 'login', username: string) {
       const credentials = { username, password: 'correct horse' };
-      const { user } = await request<{ user: User }>(device.store, 'POST', `/auth/${action}`, credentials);
+      const { user } = await request(device.store, `POST /auth/${action}`, { body: credentials });
       await enterAccount(device.store, user);
       return user;
     },

@@ -14,16 +14,21 @@ interface Credentials {
 
 /** Fails with an `ApiError`. With `keepsRuns`, the guest's runs are the account's before its first sync. */
 export const register = (credentials: Credentials, keepsRuns: boolean): Promise<void> =>
-  logIn('/auth/register', credentials, keepsRuns);
+  logIn('POST /auth/register', credentials, keepsRuns);
 
 /** Fails with an `ApiError`. Afterwards, the snapshot's `strayRuns` says whether to offer `adoptStrayRuns`. */
-export const signIn = (credentials: Credentials): Promise<void> => logIn('/auth/login', credentials, false);
+export const signIn = (credentials: Credentials): Promise<void> =>
+  logIn('POST /auth/login', credentials, false);
 
-async function logIn(path: string, credentials: Credentials, keepsRuns: boolean): Promise<void> {
+async function logIn(
+  route: 'POST /auth/register' | 'POST /auth/login',
+  credentials: Credentials,
+  keepsRuns: boolean,
+): Promise<void> {
   const before = await currentOwner();
   // Under the lock, so that the logout of the player before cannot arrive later and clear the new cookie.
   await store.lock(async () => {
-    const { user } = await request<{ user: User }>(store, 'POST', path, credentials);
+    const { user } = await request(store, route, { body: credentials });
     if (user.id !== before) await stopPush();
     const entering = enter(user, keepsRuns);
     void catchUp(entering);
@@ -47,7 +52,7 @@ export async function signOut(): Promise<void> {
 /** Deletes the account on the server, and then all that this device keeps for it. */
 export async function deleteAccount(password: string): Promise<void> {
   const owner = await currentOwner();
-  await request(store, 'DELETE', '/me', { password });
+  await request(store, 'DELETE /me', { body: { password } });
   await signOut();
   await store.lock(() => accounts.forgetAccount(store, owner));
 }

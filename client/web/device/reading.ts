@@ -1,24 +1,30 @@
-// What is too large or too rarely needed for the snapshot. Paths follow `/api/v1`.
+// What is too large or too rarely needed for the snapshot.
 import type { Run } from '../../../shared/maze-game/run.ts';
-import { type Method, request } from '../../../sw/store/api.ts';
+import type { ArgumentsOf, GetRouteName, ReplyOf, RouteName } from '../../../shared/protocol/routes.ts';
+import { request } from '../../../sw/store/api.ts';
 import * as copies from '../../../sw/store/copies.ts';
 import * as runs from '../../../sw/store/runs.ts';
-import type { Copy } from '../../../sw/store/schema.ts';
 import { currentOwner, store } from './page-store.ts';
 
 /** Calls the server. It always ends, and fails only with an `ApiError`, whose message is fit to show. */
-export function api<T = void>(method: Method, path: string, json?: unknown): Promise<T> {
-  return request(store, method, path, json);
+export function api<Name extends RouteName>(name: Name, ...input: ArgumentsOf<Name>): Promise<ReplyOf<Name>> {
+  return request(store, name, ...input);
 }
 
 /** The reply that `fetchCopy` last got, to show while it fetches another or when it fails. */
-export async function getCopy<T>(path: string): Promise<Copy<T> | undefined> {
-  return copies.getCopy(store, await currentOwner(), path);
+export async function getCopy<Name extends GetRouteName>(
+  name: Name,
+  ...input: ArgumentsOf<Name>
+): Promise<copies.CopyOf<Name> | undefined> {
+  return copies.getCopy(store, await currentOwner(), name, ...input);
 }
 
 /** Like a GET through `api`, and keeps the reply. */
-export async function fetchCopy<T>(path: string): Promise<Copy<T>> {
-  return copies.fetchCopy(store, await currentOwner(), path);
+export async function fetchCopy<Name extends GetRouteName>(
+  name: Name,
+  ...input: ArgumentsOf<Name>
+): Promise<copies.CopyOf<Name>> {
+  return copies.fetchCopy(store, await currentOwner(), name, ...input);
 }
 
 /** The player's latest runs, newest first. */

@@ -1,5 +1,5 @@
 // When to sync. A worker's timers die with it, so the page keeps the schedule.
-import { API_PREFIX } from '../../../shared/protocol/limits.ts';
+import { apiUrl } from '../../../shared/protocol/addresses.ts';
 import { coalesce } from '../../../sw/store/coalesce.ts';
 import { keepOpponentRuns } from '../../../sw/store/opponent-runs.ts';
 import { createSync } from '../../../sw/store/sync.ts';
@@ -71,7 +71,7 @@ function listenForPokes(): void {
 }
 
 function openStream(): EventSource {
-  const source = new EventSource(`${API_PREFIX}/events`);
+  const source = new EventSource(apiUrl('/events'));
   source.addEventListener('message', () => void syncNow());
   source.addEventListener('error', () => {
     // A stream that comes back may come from a new release.

@@ -1,37 +1,42 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { ArgumentsOf, GetRouteName, ReplyOf } from '../../../shared/protocol/routes.ts';
 import { type ApiError, type Copy, fetchCopy, getCopy } from '../device/device.ts';
 import { getSnapshot } from '../device/snapshot.ts';
 import { fromNow } from './format.ts';
 import { emptyState, lostStall } from './scenes.ts';
 
 interface Lookup<T> {
-  path: string;
+  /** Tells one thing that is looked up from another. */
+  key: string;
   copy?: Copy<T>;
   error?: ApiError;
 }
 
 /** Something that lives on the server: its last copy at once, then a fresh one if the network allows. */
-export class Remote<T> {
+export class Remote<Name extends GetRouteName> {
   private readonly host: ReactiveControllerHost;
-  private lookup: Lookup<T> = { path: '' };
+  private readonly route: Name;
+  private lookup: Lookup<ReplyOf<Name>> = { key: '' };
   private occasion = '';
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost, route: Name) {
     this.host = host;
+    this.route = route;
   }
 
-  get value(): T | undefined {
+  get value(): ReplyOf<Name> | undefined {
     return this.lookup.copy?.value;
   }
 
-  /** Looks `path` up, and again when the network returns or a sync may have changed the answer. */
-  follow(path: string): void {
+  /** Looks it up, and again when the network returns or a sync may have changed the answer. */
+  follow(...input: ArgumentsOf<Name>): void {
+    const key = JSON.stringify(input);
     const { connection, waiting, profile } = getSnapshot();
-    const occasion = [path, connection, waiting === 0, profile?.points].join();
+    const occasion = [key, connection, waiting === 0, profile?.points].join();
     if (occasion === this.occasion) return;
     this.occasion = occasion;
-    this.lookup = { path, copy: path === this.lookup.path ? this.lookup.copy : undefined };
-    void this.fill(this.lookup);
+    this.lookup = { key, copy: key === this.lookup.key ? this.lookup.copy : undefined };
+    void this.fill(this.lookup, input);
   }
 
   /** Says why there is no value, or how old it is when it could not be renewed. */
@@ -42,11 +47,11 @@ export class Remote<T> {
     return html`<p class="muted centred">Offline. This copy is from ${fromNow(copy.fetchedAt)}.</p>`;
   }
 
-  private async fill(lookup: Lookup<T>): Promise<void> {
+  private async fill(lookup: Lookup<ReplyOf<Name>>, input: ArgumentsOf<Name>): Promise<void> {
     try {
-      lookup.copy = await getCopy<T>(lookup.path);
+      lookup.copy = await getCopy(this.route, ...input);
       this.host.requestUpdate();
-      lookup.copy = await fetchCopy<T>(lookup.path);
+      lookup.copy = await fetchCopy(this.route, ...input);
     } catch (error) {
       lookup.error = error as ApiError;
       if (lookup.error.code === 'not_found') lookup.copy = undefined;

@@ -2,7 +2,6 @@
 import { isLive } from '../../../shared/challenges/states.ts';
 import type { RunStart } from '../../../shared/maze-game/run.ts';
 import type { Mutation } from '../../../shared/protocol/mutations.ts';
-import type { User } from '../../../shared/protocol/objects.ts';
 import { adoptStrayRuns } from '../../../sw/store/accounts.ts';
 import { request } from '../../../sw/store/api.ts';
 import { saveMutation } from '../../../sw/store/outbox.ts';
@@ -16,7 +15,7 @@ import { connectedStore, type Device, PLAYERS, type Tab, type World } from './wo
 export async function signIn(world: World, device: Device, username: string) {
   const store = connectedStore(world, device);
   const logIn = (path: string) =>
-    request<{ user: User }>(store, 'POST', path, { username, password: 'correct horse' });
+    request(store, `POST ${path}`, { body: { username, password: 'correct horse' } });
   const { user } = await logIn('/auth/login').catch(() => logIn('/auth/register'));
   await enterAccount(store, user);
   device.players.add(username);
@@ -73,7 +72,7 @@ export async function answerChallenge(world: World, tab: Tab) {
   if (!attemptId) {
     if (!code || dice.oneIn(3)) return save(world, tab, { type: 'challenge.cancel', challengeId });
     const claimant = connectedStore(world, dice.pick(world.devices)!);
-    return request<void>(claimant, 'POST', `/invites/${code}/claim`);
+    return request(claimant, 'POST /invites/:code/claim', { code });
   }
   if (dice.oneIn(6)) return save(world, tab, { type: 'challenge.decline', challengeId });
   await save(world, tab, { type: 'challenge.accept', challengeId });

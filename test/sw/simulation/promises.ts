@@ -1,7 +1,7 @@
 // What must be true after any history, once the network is mended and everybody has synced.
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
-import type { Changes, SyncReply } from '../../../shared/protocol/sync.ts';
+import type { Changes } from '../../../shared/protocol/sync.ts';
 import { request } from '../../../sw/store/api.ts';
 import type { Store } from '../../../sw/store/database.ts';
 import { listRuns } from '../../../sw/store/runs.ts';
@@ -94,7 +94,7 @@ async function readEverything(
   userId: string,
   cursor: string | null = null,
 ): Promise<Changes[]> {
-  const reply = await request<SyncReply>(store, 'POST', '/sync', { userId, cursor, mutations: [] });
+  const reply = await request(store, 'POST /sync', { body: { userId, cursor, mutations: [] } });
   return [reply.changes, ...(reply.more ? await readEverything(store, userId, reply.cursor) : [])];
 }
 

@@ -68,17 +68,22 @@ describe('copies', () => {
   test("a portal's page does not replace the last copy", async () => {
     const replies = [Response.json({ entries: [] }), new Response('<h1>Hotel</h1>')];
     const store = openStore(randomId(), async () => replies.shift()!);
-    await fetchCopy(store, GUEST, '/leaderboards/points');
-    await expect(fetchCopy(store, GUEST, '/leaderboards/points')).rejects.toMatchObject({
+    await fetchCopy(store, GUEST, 'GET /leaderboards/:board', { board: 'points' });
+    await expect(
+      fetchCopy(store, GUEST, 'GET /leaderboards/:board', { board: 'points' }),
+    ).rejects.toMatchObject({
       code: 'intercepted',
     });
-    expect(await getCopy(store, GUEST, '/leaderboards/points')).toMatchObject({ value: { entries: [] } });
+    expect(await getCopy(store, GUEST, 'GET /leaderboards/:board', { board: 'points' })).toMatchObject({
+      value: { entries: [] },
+    });
   });
 
   test('the oldest makes way past the limit', async () => {
     const store = openStore(randomId(), async () => Response.json({}));
-    for (let i = 0; i <= MAX_COPIES; i++) await fetchCopy(store, GUEST, `/${1000 + i}`);
-    expect(await getCopy(store, GUEST, '/1000')).toBeUndefined();
-    expect(await getCopy(store, GUEST, '/1001')).toBeDefined();
+    for (let i = 0; i <= MAX_COPIES; i++)
+      await fetchCopy(store, GUEST, 'GET /runs/:id', { id: `${1000 + i}` });
+    expect(await getCopy(store, GUEST, 'GET /runs/:id', { id: '1000' })).toBeUndefined();
+    expect(await getCopy(store, GUEST, 'GET /runs/:id', { id: '1001' })).toBeDefined();
   });
 });

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { API_PREFIX } from '../../../../shared/protocol/limits.ts';
+import { apiUrl } from '../../../../shared/protocol/addresses.ts';
 import { api, deleteAccount } from '../../device/device.ts';
 import { navigate } from '../../base/router.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
@@ -13,7 +13,7 @@ export class PasswordForm extends DeviceElement {
 
   private readonly submit = this.onSubmit<'password' | 'newPassword'>(async (passwords) => {
     this.isChanged = false;
-    await api('POST', '/auth/password', passwords);
+    await api('POST /auth/password', { body: passwords });
     this.querySelector('form')?.reset();
     this.isChanged = true;
   });
@@ -50,7 +50,7 @@ export class DeletionForm extends DeviceElement {
 }
 
 export const accountSettings = (): TemplateResult =>
-  html`<a class="button" href="${API_PREFIX}/me/export" download="chomp-duel.json">
+  html`<a class="button" href=${apiUrl('/me/export')} download="chomp-duel.json">
       ${icon(DOWNLOAD_ICON)} Export my data
     </a>
     <details name="account">

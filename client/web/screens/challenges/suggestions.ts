@@ -9,9 +9,7 @@ const MAX_SUGGESTIONS = 6;
 export async function searchPlayers(typed: string): Promise<string[]> {
   const q = usernameKey(typed);
   if (!/^\w+$/.test(q)) return [];
-  const reply = await api<{ players: { username: string }[] }>('GET', `/players?q=${q}`).catch(
-    () => undefined,
-  );
+  const reply = await api('GET /players', { q }).catch(() => undefined);
   return reply?.players.map(({ username }) => username) ?? [];
 }
 

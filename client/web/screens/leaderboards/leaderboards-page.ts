@@ -23,12 +23,10 @@ const dailyBoard = (daysAgo: number): string =>
 export class LeaderboardsPage extends DeviceElement {
   /** `points`, `classic`, `daily` for today's, or `daily-<date>`. */
   @property() board = 'points';
-  private readonly remote = new Remote<Leaderboard>(this);
+  private readonly remote = new Remote(this, 'GET /leaderboards/:board');
 
   protected override willUpdate(): void {
-    this.remote.follow(
-      `/leaderboards/${encodeURIComponent(this.board === 'daily' ? dailyBoard(0) : this.board)}`,
-    );
+    this.remote.follow({ board: this.board === 'daily' ? dailyBoard(0) : this.board });
   }
 
   protected override render(): TemplateResult {

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Profile } from '../../../../shared/protocol/objects.ts';
 import '../challenges/rivalry-card.ts';
 import { lantern, playerGhost } from '../../ui/actors.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
@@ -12,10 +11,10 @@ import { standing } from './standing.ts';
 export class PlayerPage extends DeviceElement {
   /** As it is written in the address. */
   @property() username = '';
-  private readonly remote = new Remote<Profile>(this);
+  private readonly remote = new Remote(this, 'GET /players/:username');
 
   protected override willUpdate(): void {
-    this.remote.follow(`/players/${this.username}`);
+    this.remote.follow({ username: this.username });
   }
 
   protected override render(): TemplateResult {

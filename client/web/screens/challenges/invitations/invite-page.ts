@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { canPlay } from '../../../../../shared/maze-game/game.ts';
 import { parseInviteCode } from '../../../../../shared/protocol/names.ts';
-import type { Challenge, Invite } from '../../../../../shared/protocol/objects.ts';
+import type { Invite } from '../../../../../shared/protocol/objects.ts';
 import { accountLinks } from '../../account/links.ts';
 import { accept, odds } from '../challenge-actions.ts';
 import { api, type ApiError, syncNow } from '../../../device/device.ts';
@@ -41,7 +41,7 @@ export class InvitePage extends DeviceElement {
     holdInvitation('');
     try {
       if (cameForIt) return this.show(await this.claim());
-      const invite = await api<Invite>('GET', `/invites/${code}`);
+      const invite = await api('GET /invites/:code', { code });
       const claimed = challenges.find(({ runId, to }) => runId === invite.runId && to === account?.username);
       if (claimed) return this.show(claimed.id);
       this.invite = invite;
@@ -54,7 +54,7 @@ export class InvitePage extends DeviceElement {
 
   /** Resolves to the challenge's id, once the challenge is on the device. */
   private async claim(): Promise<string> {
-    const { challenge } = await api<{ challenge: Challenge }>('POST', `/invites/${this.code}/claim`, {});
+    const { challenge } = await api('POST /invites/:code/claim', { code: this.code });
     await syncNow();
     return challenge.id;
   }

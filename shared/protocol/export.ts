@@ -1,0 +1,13 @@
+import * as v from 'valibot';
+import { IdSchema, IntegerSchema, TimeSchema, UserSchema } from './objects.ts';
+import { ChangesSchema } from './sync.ts';
+
+const LedgerEntrySchema = v.object({ challengeId: IdSchema, points: IntegerSchema, createdAt: TimeSchema });
+
+export const ExportSchema = v.object({
+  user: UserSchema,
+  exportedAt: TimeSchema,
+  ...ChangesSchema.entries,
+  ledger: v.array(LedgerEntrySchema),
+});
+export type Export = v.InferOutput<typeof ExportSchema>;
