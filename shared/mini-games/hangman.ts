@@ -1,3 +1,5 @@
+import { HANGMAN } from '../words/en/small-games.ts';
+import { say } from '../words/say.ts';
 import { type Draw, pick } from './chance.ts';
 
 const CHANCES = 6;
@@ -52,14 +54,7 @@ export function ending(game: Hangman): 'won' | 'lost' | null {
 /** What to tell the player after a guess, given the game that it led to. */
 export function describeGuess(game: Hangman, verdict: Verdict): string {
   const word = game.word.toUpperCase();
-  if (ending(game) === 'won') return `Congratulations, you win! The word is ${word}.`;
-  if (ending(game) === 'lost') return `Out of chances, you lose. The word was ${word}.`;
-
-  const latest = game.guesses.at(-1)?.toUpperCase();
-  return {
-    hit: `Yes, ${latest} is in the word.`,
-    miss: `No, not ${latest}.`,
-    repeat: 'You have already tried that. It costs nothing.',
-    invalid: `Guess one letter from A to Z, or the whole word of ${word.length} letters.`,
-  }[verdict];
+  if (ending(game) === 'won') return say(HANGMAN.won, { word });
+  if (ending(game) === 'lost') return say(HANGMAN.lost, { word });
+  return say(HANGMAN[verdict], { guess: game.guesses.at(-1)?.toUpperCase() ?? '', count: word.length });
 }

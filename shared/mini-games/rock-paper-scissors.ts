@@ -1,3 +1,5 @@
+import { ROCK_PAPER_SCISSORS } from '../words/en/small-games.ts';
+import { say } from '../words/say.ts';
 import { type Draw, pick } from './chance.ts';
 
 export const HANDS = ['rock', 'paper', 'scissors'] as const;
@@ -9,23 +11,14 @@ export interface Round {
   result: 'win' | 'loss' | 'draw';
 }
 
-const STRENGTHS: Record<Hand, { beats: Hand; how: string }> = {
-  rock: { beats: 'scissors', how: 'Rock blunts scissors.' },
-  paper: { beats: 'rock', how: 'Paper wraps rock.' },
-  scissors: { beats: 'paper', how: 'Scissors cut paper.' },
-};
+const BEATS: Record<Hand, Hand> = { rock: 'scissors', paper: 'rock', scissors: 'paper' };
 
 export function playRound(player: Hand, draw: Draw): Round {
   const computer = pick(HANDS, draw);
   if (computer === player) return { player, computer, result: 'draw' };
-  return { player, computer, result: STRENGTHS[player].beats === computer ? 'win' : 'loss' };
+  return { player, computer, result: BEATS[player] === computer ? 'win' : 'loss' };
 }
 
-export function describeRound({ player, computer, result }: Round): string {
-  const verdict = {
-    win: `${STRENGTHS[player].how} You win!`,
-    loss: `${STRENGTHS[computer].how} You lose.`,
-    draw: 'It is a draw.',
-  }[result];
-  return `The computer chose ${computer}. ${verdict}`;
+export function describeRound({ computer, result }: Round): string {
+  return say(ROCK_PAPER_SCISSORS.rounds[computer][result]);
 }

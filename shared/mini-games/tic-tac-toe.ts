@@ -1,3 +1,6 @@
+import { SMALL_GAMES, TIC_TAC_TOE } from '../words/en/small-games.ts';
+import { say } from '../words/say.ts';
+
 export type Mark = 'X' | 'O';
 export type Outcome = Mark | 'draw';
 
@@ -15,12 +18,6 @@ const LINES = [
   [2, 5, 8],
   [0, 4, 8],
   [2, 4, 6],
-];
-
-export const TUTORIAL = [
-  'X and O take turns to mark an empty square. X starts.',
-  'Three in a row wins: across, down or corner to corner.',
-  'If the board fills up first, it is a draw.',
 ];
 
 export function freeSquares(board: Board): number[] {
@@ -49,7 +46,7 @@ export function outcome(board: Board): Outcome | null {
 
 /** `computer` is the mark that the computer played, if it did. */
 export function describeOutcome(result: Outcome, computer?: Mark): string {
-  if (result === 'draw') return 'It is a draw.';
-  if (!computer) return `${result} wins!`;
-  return result === computer ? 'The computer wins.' : 'You win!';
+  if (result === 'draw') return say(SMALL_GAMES.draw);
+  if (!computer) return say(TIC_TAC_TOE.markWins, { mark: result });
+  return say(result === computer ? TIC_TAC_TOE.computerWins : TIC_TAC_TOE.youWin);
 }

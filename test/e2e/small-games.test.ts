@@ -116,8 +116,10 @@ test('six misses at hangman show the word', async () => {
   await page.keyboard.type('bdefghi');
   await expectNews('The word was ACORN.');
   await expectAccessible();
+  await page.getByLabel('Whole word').fill('wrong');
   await button(page, 'Play again').click();
   await expectNews('The word has 5 letters.');
+  expect(await page.getByLabel('Whole word').inputValue()).toBe('');
 });
 
 test('rock-paper-scissors names each result', async () => {

@@ -8,9 +8,9 @@ import {
   markToMove,
   outcome,
   place,
-  TUTORIAL,
   winningLine,
 } from '../../../shared/mini-games/tic-tac-toe.ts';
+import { TIC_TAC_TOE } from '../../../shared/words/en/small-games.ts';
 import { ask, choose } from '../io/prompt.ts';
 import { tint } from '../io/text.ts';
 
@@ -28,7 +28,7 @@ function formatBoard(board: Board): string {
 }
 
 function showTutorial(): void {
-  console.log(`\n${TUTORIAL.join('\n')}`);
+  console.log(`\n${TIC_TAC_TOE.rules.join('\n')}`);
   console.log('To mark a square, type its number. Here X took 1, 5 and 9, and won:');
   console.log(formatBoard([0, 1, 4, 6, 8].reduce(place, EMPTY_BOARD)));
 }

@@ -1,6 +1,14 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { pick } from '../../../../shared/mini-games/chance.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import {
+  HANGMAN,
+  ROCK_PAPER_SCISSORS,
+  SMALL_GAMES,
+  TIC_TAC_TOE,
+} from '../../../../shared/words/en/small-games.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { prefer, preferences } from '../../base/preferences.ts';
 import { navigate } from '../../base/router.ts';
 import { AppElement } from '../../base/element.ts';
@@ -15,22 +23,19 @@ import './games.css';
 const GAMES = [
   {
     name: 'tic',
-    title: 'Tic-tac-toe',
-    summary: 'Three in a row, against a friend or the computer.',
+    words: TIC_TAC_TOE,
     picture: GRID_PICTURE,
     content: html`<tic-tac-toe-game></tic-tac-toe-game>`,
   },
   {
     name: 'hang',
-    title: 'Hangman',
-    summary: 'Find the word before six misses.',
+    words: HANGMAN,
     picture: GALLOWS_PICTURE,
     content: html`<hangman-game></hangman-game>`,
   },
   {
     name: 'rps',
-    title: 'Rock-paper-scissors',
-    summary: 'One tap, and luck does the rest.',
+    words: ROCK_PAPER_SCISSORS,
     picture: HAND_PICTURES.scissors,
     content: html`<rock-paper-scissors-game></rock-paper-scissors-game>`,
   },
@@ -39,7 +44,7 @@ const GAMES = [
 type SmallGame = (typeof GAMES)[number];
 
 const findGame = (name: string | null): SmallGame | undefined => GAMES.find((game) => game.name === name);
-const addressOf = ({ name }: SmallGame): string => `/games?game=${name}`;
+const addressOf = ({ name }: SmallGame): string => pageUrl('/games', { game: name });
 
 /** The menu of small games at `/games`, and each of them at `/games?game=<name>`. */
 @customElement('games-page')
@@ -67,10 +72,12 @@ export class GamesPage extends AppElement {
   }
 }
 
-function gameView({ title, content }: SmallGame): TemplateResult {
+function gameView({ words, content }: SmallGame): TemplateResult {
   return html`<div class="game-title">
-      <a class="icon-button" href="/games" aria-label="All small games">${icon(BACK_PICTURE)}</a>
-      <h1 tabindex="-1">${title}</h1>
+      <a class="icon-button" href=${pageUrl('/games')} aria-label=${say(SMALL_GAMES.all)}
+        >${icon(BACK_PICTURE)}</a
+      >
+      <h1 tabindex="-1">${say(words.title)}</h1>
     </div>
     ${content}`;
 }
@@ -78,13 +85,14 @@ function gameView({ title, content }: SmallGame): TemplateResult {
 function menu(lastGame: SmallGame | undefined): TemplateResult {
   const stall = (game: SmallGame): TemplateResult =>
     html`<a class="stall card ${game.name}" href=${addressOf(game)}>
-      ${icon(game.picture)} <b>${game.title}</b> <span class="muted">${game.summary}</span>
+      ${icon(game.picture)} <b>${say(game.words.title)}</b>
+      <span class="muted">${say(game.words.summary)}</span>
     </a>`;
   const playAgain = (game: SmallGame): TemplateResult =>
     html`<button class="button primary" @click=${() => navigate(addressOf(game))}>
-      ${icon(game.picture)}Play again
+      ${icon(game.picture)}${say(SMALL_GAMES.playAgain)}
     </button>`;
-  return html`<h1 tabindex="-1">Small games</h1>
+  return html`<h1 tabindex="-1">${say(SMALL_GAMES.title)}</h1>
     ${GAMES.map(stall)}
     <div class="next-game">${lastGame ? playAgain(lastGame) : nothing} ${surpriseButton()}</div>`;
 }

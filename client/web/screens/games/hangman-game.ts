@@ -12,6 +12,9 @@ import {
   startHangman,
   type Verdict,
 } from '../../../../shared/mini-games/hangman.ts';
+import { HANGMAN } from '../../../../shared/words/en/small-games.ts';
+import { formatNumber } from '../../../../shared/words/numbers.ts';
+import { say, sayWith } from '../../../../shared/words/say.ts';
 import { AppElement } from '../../base/element.ts';
 import { commentary, draw, nextGameButtons } from './small-game.ts';
 import './hangman.css';
@@ -65,24 +68,25 @@ export class HangmanGame extends AppElement {
   private restart(): void {
     this.game = startHangman(wordList, draw);
     this.verdict = undefined;
+    this.querySelector('form')?.reset();
   }
 
   protected override render(): TemplateResult {
     const { game, verdict } = this;
     const isOver = ending(game) !== null;
-    const news = verdict ? describeGuess(game, verdict) : `The word has ${game.word.length} letters.`;
+    const news = verdict ? describeGuess(game, verdict) : say(HANGMAN.opening, { count: game.word.length });
     return html`<div class="card puzzle ${ending(game) ?? ''}">${gallows(game)} ${wordSlots(game)}</div>
       <div class="stack">
         ${commentary(news, isOver)}
-        <div class="letters" role="group" aria-label="Letters">
+        <div class="letters" role="group" aria-label=${say(HANGMAN.letters)}>
           ${ALPHABET.map((letter) => this.renderLetter(letter))}
         </div>
         <form class="whole-word" @submit=${this.onSubmit}>
           <label class="field">
-            Whole word
+            ${say(HANGMAN.wholeWord)}
             <input maxlength="40" autocomplete="off" autocapitalize="none" spellcheck="false" />
           </label>
-          <button class="button mint">Guess</button>
+          <button class="button mint">${say(HANGMAN.guess)}</button>
         </form>
         ${nextGameButtons(isOver, () => this.restart())}
       </div>`;
@@ -92,9 +96,10 @@ export class HangmanGame extends AppElement {
     const isTried = this.game.guesses.includes(letter);
     const result = this.game.word.includes(letter) ? 'hit' : 'miss';
     const capital = letter.toUpperCase();
+    const tried = say(result === 'hit' ? HANGMAN.hitLetter : HANGMAN.missedLetter, { letter: capital });
     return html`<button
       class="button ${isTried ? result : ''}"
-      aria-label=${isTried ? `${capital}: ${result}` : capital}
+      aria-label=${isTried ? tried : capital}
       aria-disabled=${isTried || ending(this.game) !== null}
       @click=${() => this.attempt(letter)}
     >
@@ -111,7 +116,7 @@ function gallows(game: Hangman): TemplateResult {
       <path d=${LIMBS.slice(0, misses(game).length).join('')} />
     </svg>
     <p class="chances" aria-live="polite" aria-atomic="true">
-      <b>${left}</b> ${left === 1 ? 'chance' : 'chances'} left
+      ${sayWith(HANGMAN.chancesLeft, { count: left, number: html`<b>${formatNumber(left)}</b>` })}
     </p>`;
 }
 
@@ -119,8 +124,10 @@ function gallows(game: Hangman): TemplateResult {
 function wordSlots(game: Hangman): TemplateResult {
   const letters = revealed(game);
   const isLost = ending(game) === 'lost';
-  const spoken = letters.map((letter) => letter?.toUpperCase() ?? 'blank').join(', ');
+  const spoken = letters.map((letter) => letter?.toUpperCase() ?? say(HANGMAN.blank)).join(', ');
   const slot = (letter: string | null, nth: number): TemplateResult =>
     html`<span class=${letter ? 'found' : ''}>${letter ?? (isLost ? game.word[nth] : '')}</span>`;
-  return html`<div class="word" role="img" aria-label="Word: ${spoken}">${letters.map(slot)}</div>`;
+  return html`<div class="word" role="img" aria-label=${say(HANGMAN.word, { letters: spoken })}>
+    ${letters.map(slot)}
+  </div>`;
 }

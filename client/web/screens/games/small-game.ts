@@ -1,6 +1,8 @@
 // What the three games have in common.
 import { html, type TemplateResult } from 'lit';
 import type { Draw } from '../../../../shared/mini-games/chance.ts';
+import { SMALL_GAMES } from '../../../../shared/words/en/small-games.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { DICE_ICON, icon } from '../../base/icons.ts';
 
 export const draw: Draw = (count) => Math.floor(Math.random() * count);
@@ -16,12 +18,16 @@ function askForSurprise(event: Event): void {
 }
 
 export function surpriseButton(): TemplateResult {
-  return html`<button class="button" @click=${askForSurprise}>${icon(DICE_ICON)}Surprise me</button>`;
+  return html`<button class="button" @click=${askForSurprise}>
+    ${icon(DICE_ICON)}${say(SMALL_GAMES.surprise)}
+  </button>`;
 }
 
 export function nextGameButtons(isOver: boolean, playAgain: () => void): TemplateResult {
   return html`<div class="next-game">
-    <button class="button ${isOver ? 'primary' : ''}" @click=${playAgain}>Play again</button>
+    <button class="button ${isOver ? 'primary' : ''}" @click=${playAgain}>
+      ${say(SMALL_GAMES.playAgain)}
+    </button>
     ${surpriseButton()}
   </div>`;
 }

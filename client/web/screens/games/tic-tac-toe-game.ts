@@ -8,9 +8,10 @@ import {
   markToMove,
   outcome,
   place,
-  TUTORIAL,
   winningLine,
 } from '../../../../shared/mini-games/tic-tac-toe.ts';
+import { TIC_TAC_TOE as WORDS } from '../../../../shared/words/en/small-games.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { AppElement } from '../../base/element.ts';
 import { icon } from '../../base/icons.ts';
 import { MARK_PICTURES } from './pictures.ts';
@@ -25,14 +26,13 @@ interface Setup {
 }
 
 const CHOICES: { [Key in keyof Setup]: { legend: string; labels: Record<Setup[Key], string> } } = {
-  opponent: { legend: 'Play against', labels: { computer: 'The computer', person: 'A person' } },
-  difficulty: { legend: 'Difficulty: it aims to', labels: { win: 'Win', draw: 'Draw', lose: 'Lose' } },
-  computerMark: { legend: 'First move', labels: { O: 'Yours', X: 'The computer’s' } },
+  opponent: { legend: WORDS.opponent, labels: { computer: WORDS.computer, person: WORDS.person } },
+  difficulty: {
+    legend: WORDS.difficulty,
+    labels: { win: WORDS.aimsToWin, draw: WORDS.aimsToDraw, lose: WORDS.aimsToLose },
+  },
+  computerMark: { legend: WORDS.firstMove, labels: { O: WORDS.yours, X: WORDS.computers } },
 };
-
-function squareName(square: number): string {
-  return `${['Top', 'Middle', 'Bottom'][Math.floor(square / 3)]} ${['left', 'centre', 'right'][square % 3]}`;
-}
 
 @customElement('tic-tac-toe-game')
 export class TicTacToeGame extends AppElement {
@@ -67,14 +67,13 @@ export class TicTacToeGame extends AppElement {
   private describe(): string {
     const result = outcome(this.board);
     if (result) return describeOutcome(result, this.computer);
-    if (!this.computer) return `${markToMove(this.board)} to move.`;
-    if (this.reply === undefined) return 'You are X. Take a square.';
-    return `The computer took ${squareName(this.reply).toLowerCase()}. Your move.`;
+    if (!this.computer) return say(WORDS.toMove, { mark: markToMove(this.board) });
+    return say(this.reply === undefined ? WORDS.opening : WORDS.squares[this.reply].taken);
   }
 
   protected override render(): TemplateResult {
     const isOver = outcome(this.board) !== null;
-    return html`<div class="squares" role="group" aria-label="Board">
+    return html`<div class="squares" role="group" aria-label=${say(WORDS.board)}>
         ${this.board.map((mark, square) => this.renderSquare(mark, square))}
       </div>
       <div class="stack">
@@ -84,19 +83,20 @@ export class TicTacToeGame extends AppElement {
           ${this.computer && [this.renderChoice('difficulty'), this.renderChoice('computerMark')]}
         </div>
         <details class="card">
-          <summary>Tutorial</summary>
-          <p>${TUTORIAL.join(' ')}</p>
+          <summary>${say(WORDS.tutorial)}</summary>
+          <p>${WORDS.rules.map((rule) => say(rule)).join(' ')}</p>
         </details>
       </div>`;
   }
 
   private renderSquare(mark: Mark | null, square: number): TemplateResult {
     const isWinning = winningLine(this.board)?.includes(square);
+    const name = say(WORDS.squares[square].name);
     // Not `disabled`, which would drop the keyboard's focus and hide the mark from Tab.
     return html`<button
       class="square ${isWinning ? 'winning' : ''} ${square === this.reply ? 'reply' : ''}"
       data-mark=${mark ?? nothing}
-      aria-label="${squareName(square)}: ${mark ?? 'empty'}"
+      aria-label=${mark ? say(WORDS.markedSquare, { square: name, mark }) : say(WORDS.emptySquare, { square: name })}
       aria-disabled=${Boolean(mark ?? outcome(this.board))}
       @click=${() => this.take(square)}
     >
@@ -114,10 +114,10 @@ export class TicTacToeGame extends AppElement {
           name=${key}
           .checked=${this.setup[key] === value}
           @change=${() => this.restart({ [key]: value })}
-        />${label}
+        />${say(label)}
       </label>`;
     return html`<fieldset class="row">
-      <legend>${legend}</legend>
+      <legend>${say(legend)}</legend>
       ${Object.entries(labels).map(chip)}
     </fieldset>`;
   }
