@@ -12,8 +12,3 @@ export interface PushPayload {
   /** The player's unread notifications, for the badge on the icon. */
   unread: number;
 }
-
-/** The reply to `GET /push-key`: the `applicationServerKey` to subscribe with, in base64url. */
-export interface PushKey {
-  publicKey: string;
-}

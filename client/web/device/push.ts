@@ -1,5 +1,4 @@
 // Web Push on this device. Each account that signs in here makes its own choice.
-import type { PushKey } from '../../../shared/protocol/push.ts';
 import { api } from './device.ts';
 import { getSnapshot, subscribe } from './snapshot.ts';
 import { prefer, preferences } from '../base/preferences.ts';
@@ -33,7 +32,7 @@ export async function turnPushOff(): Promise<void> {
   setWanted(false);
   const subscription = await (await pushManager()).getSubscription();
   if (!subscription) return;
-  api('DELETE', '/push-subscription').catch(() => {});
+  api('DELETE /push-subscription').catch(() => {});
   await subscription.unsubscribe();
 }
 
@@ -54,7 +53,7 @@ export function keepPushFresh(): void {
 }
 
 async function subscribeToPush(): Promise<void> {
-  const { publicKey } = await api<PushKey>('GET', '/push-key');
+  const { publicKey } = await api('GET /push-key');
   const manager = await pushManager();
   const options = { userVisibleOnly: true, applicationServerKey: publicKey };
   const subscription = await manager.subscribe(options).catch(async (error: DOMException) => {
@@ -63,7 +62,8 @@ async function subscribeToPush(): Promise<void> {
     await (await manager.getSubscription())?.unsubscribe();
     return manager.subscribe(options);
   });
-  await api('PUT', '/push-subscription', subscription);
+  const { p256dh, auth } = subscription.toJSON().keys ?? {};
+  await api('PUT /push-subscription', { body: { endpoint: subscription.endpoint, keys: { p256dh, auth } } });
 }
 
 async function pushManager(): Promise<PushManager> {
