@@ -144,3 +144,17 @@ test('"Surprise me" picks another game, and the menu’s "Play again" the last o
   await page.goBack();
   await expectHeading('Small games');
 });
+
+test.each([
+  ['Tic-tac-toe', '.square, .next-game button'],
+  ['Hangman', 'button, input'],
+  ['Rock-paper-scissors', 'button, .duel'],
+])('%s can be played without scrolling on a phone held sideways', async (title, parts) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await open(title);
+  const bottoms = await page
+    .locator(`main :is(${parts})`)
+    .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().bottom + scrollY));
+  expect(bottoms.length).toBeGreaterThan(3);
+  expect(Math.max(...bottoms)).toBeLessThanOrEqual(375);
+});
