@@ -1,13 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { pageUrl } from '../../../shared/protocol/addresses.ts';
+import { STATUS } from '../../../shared/words/en/status.ts';
+import { say } from '../../../shared/words/say.ts';
 import { refusalTitle } from '../screens/challenges/refusal-title.ts';
 import { adoptStrayRuns, applyUpdate } from '../device/device.ts';
 import { prefer, preferences } from '../base/preferences.ts';
 import { DeviceElement } from '../ui/device-element.ts';
-import { counted } from '../ui/format.ts';
 import { CLOSE_ICON, icon } from '../base/icons.ts';
 
-const REFUSALS_PAGE = '/challenges/sent';
+const REFUSALS_PAGE = pageUrl('/challenges/sent');
 
 interface Banner {
   isDue: boolean;
@@ -29,34 +31,36 @@ export class AppBanners extends DeviceElement {
     return [
       {
         isDue: storageFailing,
-        text: 'This device is refusing to save. Keep the app open, and free some space if you can.',
+        text: say(STATUS.storageFailing),
       },
       {
         isDue: connection === 'intercepted',
-        text: 'This network wants you to sign on before anything syncs.',
-        action: html`<a class="button" href="/?network" target="_self">Sign on</a>`,
+        text: say(STATUS.intercepted),
+        action: html`<a class="button" href=${pageUrl('/', { network: '' })} target="_self"
+          >${say(STATUS.signOn)}</a
+        >`,
       },
       {
         isDue: refused !== undefined && this.path !== REFUSALS_PAGE,
-        text: refused ? `${refusalTitle(refused.mutation)}.` : '',
-        action: html`<a class="button" href=${REFUSALS_PAGE}>See why</a>`,
+        text: refused ? refusalTitle(refused.mutation) : '',
+        action: html`<a class="button" href=${REFUSALS_PAGE}>${say(STATUS.seeWhy)}</a>`,
       },
       {
-        isDue: strayRuns > 0 && this.path !== '/register',
-        text: `Move ${counted(strayRuns, 'earlier run')} to ${account?.username}?`,
+        isDue: strayRuns > 0 && this.path !== pageUrl('/register'),
+        text: say(STATUS.strayRuns, { count: strayRuns, username: account?.username ?? '' }),
         action: html`<button class="button mint" @click=${() => this.perform(adoptStrayRuns)}>
-          Keep my runs
+          ${say(STATUS.keepRuns)}
         </button>`,
         closeKey: `left-runs:${account?.id}:${strayRuns}`,
       },
       {
         isDue: updateReady,
-        text: 'A new version is ready.',
-        action: html`<button class="button mint" @click=${applyUpdate}>Update</button>`,
+        text: say(STATUS.updateReady),
+        action: html`<button class="button mint" @click=${applyUpdate}>${say(STATUS.update)}</button>`,
       },
       {
         isDue: !isSecureContext,
-        text: 'This address is not HTTPS, so the game cannot be installed or opened offline. All else works.',
+        text: say(STATUS.insecure),
         closeKey: 'knows-insecure',
       },
     ];
@@ -67,7 +71,7 @@ export class AppBanners extends DeviceElement {
       prefer({ closedBanners: [...preferences().closedBanners, closeKey] });
       this.requestUpdate();
     };
-    return html`<button class="icon-button" aria-label="Close notice" @click=${close}>
+    return html`<button class="icon-button" aria-label=${say(STATUS.closeNotice)} @click=${close}>
       ${icon(CLOSE_ICON)}
     </button>`;
   }
@@ -77,7 +81,7 @@ export class AppBanners extends DeviceElement {
     const due = this.banners().filter(
       ({ isDue, closeKey = '' }) => isDue && !closedBanners.includes(closeKey),
     );
-    return html`<aside aria-label="Notices" aria-live="polite">
+    return html`<aside aria-label=${say(STATUS.notices)} aria-live="polite">
       ${due.map(
         ({ text, action, closeKey }) =>
           html`<div>

@@ -1,4 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { pageUrl } from '../../../shared/protocol/addresses.ts';
+import { FRAME } from '../../../shared/words/en/frame.ts';
+import { say } from '../../../shared/words/say.ts';
 import {
   BELL_ICON,
   DICE_ICON,
@@ -25,19 +28,22 @@ export function topBar(path: string): TemplateResult {
       >${icon(picture)}</a
     >`;
   return html`<header class="top-bar">
-    <a class="brand" href="/">Chomp <b>Duel</b></a>
+    <a class="brand" href=${pageUrl('/')}>${say(FRAME.brandStart)} <b>${say(FRAME.brandEnd)}</b></a>
     <sync-status .path=${path}></sync-status>
     <install-button></install-button>
-    ${link('/games', 'Small games', DICE_ICON)} ${link('/settings', 'Settings', SLIDERS_ICON)}
+    ${link(pageUrl('/games'), say(FRAME.smallGames), DICE_ICON)}
+    ${link(pageUrl('/settings'), say(FRAME.settings), SLIDERS_ICON)}
   </header>`;
 }
 
 export function tabBar(path: string): TemplateResult {
   const tab = (href: string, name: string, picture: string, badge?: TemplateResult): TemplateResult =>
     html`<a href=${href} aria-current=${current(href, path)}>${icon(picture)}${name}${badge}</a>`;
-  return html`<nav class="tab-bar" aria-label="Main">
-    ${tab('/', 'Play', LANTERN_ICON)} ${tab('/challenges/received', 'Challenges', TICKET_ICON)}
-    ${tab('/notifications', 'Notifications', BELL_ICON, html`<unread-count></unread-count>`)}
-    ${tab('/leaderboards', 'Leaders', TROPHY_ICON)} ${tab('/profile', 'Profile', GHOST_ICON)}
+  return html`<nav class="tab-bar" aria-label=${say(FRAME.tabs)}>
+    ${tab(pageUrl('/'), say(FRAME.play), LANTERN_ICON)}
+    ${tab(pageUrl('/challenges/received'), say(FRAME.challenges), TICKET_ICON)}
+    ${tab(pageUrl('/notifications'), say(FRAME.notifications), BELL_ICON, html`<unread-count></unread-count>`)}
+    ${tab(pageUrl('/leaderboards'), say(FRAME.leaders), TROPHY_ICON)}
+    ${tab(pageUrl('/profile'), say(FRAME.profile), GHOST_ICON)}
   </nav>`;
 }

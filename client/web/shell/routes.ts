@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { findPage, type PagePath } from '../../../shared/protocol/pages.ts';
+import { PAGES } from '../../../shared/words/en/pages.ts';
+import { say } from '../../../shared/words/say.ts';
 import '../styles/pages.css';
 import '../screens/account/account-page.ts';
 import '../screens/challenges/challenge-form.ts';
@@ -32,47 +34,53 @@ interface Route {
 }
 
 const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
-  '/login': { title: 'Sign in', view: () => html`<account-page></account-page>` },
-  '/register': { title: 'Register', view: () => html`<account-page isNewcomer></account-page>` },
-  '/profile': { title: 'Profile', view: () => html`<profile-page></profile-page>` },
-  '/players/:username': { title: 'Player', view: (id) => html`<player-page .username=${id}></player-page>` },
-  '/notifications': { title: 'Notifications', view: () => html`<notifications-page></notifications-page>` },
-  '/challenges/sent': { title: 'Sent', view: () => html`<challenges-page box="Sent"></challenges-page>` },
-  '/challenges/received': { title: 'Received', view: () => html`<challenges-page></challenges-page>` },
+  '/login': { title: PAGES.signIn, view: () => html`<account-page></account-page>` },
+  '/register': { title: PAGES.register, view: () => html`<account-page isNewcomer></account-page>` },
+  '/profile': { title: PAGES.profile, view: () => html`<profile-page></profile-page>` },
+  '/players/:username': {
+    title: PAGES.player,
+    view: (id) => html`<player-page .username=${id}></player-page>`,
+  },
+  '/notifications': {
+    title: PAGES.notifications,
+    view: () => html`<notifications-page></notifications-page>`,
+  },
+  '/challenges/sent': { title: PAGES.sent, view: () => html`<challenges-page box="sent"></challenges-page>` },
+  '/challenges/received': { title: PAGES.received, view: () => html`<challenges-page></challenges-page>` },
   '/challenges/:id': {
-    title: 'Challenge',
+    title: PAGES.challenge,
     view: (id) => html`<challenge-page .challengeId=${id}></challenge-page>`,
   },
-  '/c': { title: 'Type a code', view: () => html`<code-page></code-page>` },
+  '/c': { title: PAGES.code, view: () => html`<code-page></code-page>` },
   '/c/:code': {
-    title: 'Invitation',
+    title: PAGES.invitation,
     view: (id) => html`<invite-page .typedCode=${id.replaceAll('%20', '')}></invite-page>`,
   },
   '/leaderboards': {
-    title: 'Leaderboards',
+    title: PAGES.leaderboards,
     view: (_, query) =>
       html`<leaderboards-page .board=${query.get('board') ?? 'points'}></leaderboards-page>`,
   },
   '/games': {
-    title: 'Small games',
+    title: PAGES.smallGames,
     view: (_, query) => html`<games-page .gameName=${query.get('game')}></games-page>`,
     load: () => import('../screens/games/games-page.ts'),
   },
-  '/runs/:id': { title: 'Replay', view: (id) => html`<run-page .runId=${id}></run-page>` },
+  '/runs/:id': { title: PAGES.replay, view: (id) => html`<run-page .runId=${id}></run-page>` },
   '/watch': {
-    title: 'Watch the computer play',
+    title: PAGES.watch,
     view: () => html`<watch-page></watch-page>`,
     load: () => import('../screens/watch/watch-page.ts'),
   },
-  '/settings': { title: 'Settings', view: () => html`<settings-page></settings-page>` },
+  '/settings': { title: PAGES.settings, view: () => html`<settings-page></settings-page>` },
 };
 
 const NOT_FOUND: Route = {
-  title: 'Not found',
+  title: PAGES.notFound,
   view: () =>
     html`<div class="page">
-      <h1>Not found</h1>
-      ${emptyState(lostStall(), 'A dead end', 'There is no stall at this address.')}
+      <h1>${say(PAGES.notFound)}</h1>
+      ${emptyState(lostStall(), say(PAGES.deadEnd), say(PAGES.noStall))}
     </div>`,
 };
 
@@ -82,7 +90,7 @@ export async function loadPage({ pathname, searchParams }: URL): Promise<Page> {
   const { title, view, load } = path && path !== '/' ? ROUTES[path] : NOT_FOUND;
   await Promise.all([load?.(), storageRead()]);
   // Another path is another page, with nothing left over from the last.
-  return { title, content: keyed(pathname, view(pathname.split('/')[2], searchParams)) };
+  return { title: say(title), content: keyed(pathname, view(pathname.split('/')[2], searchParams)) };
 }
 
 function storageRead(): Promise<void> {

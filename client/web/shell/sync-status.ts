@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { STATUS } from '../../../shared/words/en/status.ts';
+import { say } from '../../../shared/words/say.ts';
 import { accountUrl } from '../screens/account/links.ts';
 import { DeviceElement } from '../ui/device-element.ts';
 
@@ -12,8 +14,8 @@ export class SyncStatus extends DeviceElement {
     const { ready, connection } = this.snapshot;
     if (!ready) return undefined;
     const isOffline = this.isSignedIn && connection !== 'online';
-    return html`<small ?hidden=${!isOffline}>Offline</small>
-      <span role="status" aria-label="Sync">${this.reading()}</span>`;
+    return html`<small ?hidden=${!isOffline}>${say(STATUS.offline)}</small>
+      <span role="status" aria-label=${say(STATUS.sync)}>${this.reading()}</span>`;
   }
 
   private get isSignedIn(): boolean {
@@ -22,8 +24,10 @@ export class SyncStatus extends DeviceElement {
 
   private reading(): TemplateResult {
     const { waiting, catchingUp } = this.snapshot;
-    if (!this.isSignedIn) return html`<a href=${accountUrl('/login')}>Sign in to sync</a>`;
-    if (waiting > 0) return html`<b class="waiting">${waiting} waiting</b>`;
-    return catchingUp ? html`<b class="waiting">Syncing</b>` : html`<b>Synced</b>`;
+    if (!this.isSignedIn) return html`<a href=${accountUrl('/login')}>${say(STATUS.signInToSync)}</a>`;
+    if (waiting > 0) return html`<b class="waiting">${say(STATUS.waiting, { count: waiting })}</b>`;
+    return catchingUp
+      ? html`<b class="waiting">${say(STATUS.syncing)}</b>`
+      : html`<b>${say(STATUS.synced)}</b>`;
   }
 }

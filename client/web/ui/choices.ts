@@ -1,4 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import { CHOICES } from '../../../shared/words/en/choices.ts';
+import { say } from '../../../shared/words/say.ts';
 import { prefer, type Preferences, preferences } from '../base/preferences.ts';
 import './choices.css';
 
@@ -29,20 +31,20 @@ export function preference<Name extends keyof Preferences>(
 }
 
 export const skinChoice = (): TemplateResult =>
-  preference('Skin', 'skin', [
-    ['lantern', 'Lantern'],
-    ['gator', 'Gator'],
+  preference(say(CHOICES.skin), 'skin', [
+    ['lantern', say(CHOICES.lantern)],
+    ['gator', say(CHOICES.gator)],
   ]);
 
 export const soundChoice = (): TemplateResult =>
-  preference('Sound', 'muted', [
-    [false, 'On'],
-    [true, 'Muted'],
+  preference(say(CHOICES.sound), 'muted', [
+    [false, say(CHOICES.on)],
+    [true, say(CHOICES.muted)],
   ]);
 
 export const padChoice = (): TemplateResult =>
-  preference('Pad', 'pad', [
-    ['left', 'Left'],
-    ['right', 'Right'],
-    ['hidden', 'Hidden'],
+  preference(say(CHOICES.pad), 'pad', [
+    ['left', say(CHOICES.left)],
+    ['right', say(CHOICES.right)],
+    ['hidden', say(CHOICES.hidden)],
   ]);

@@ -1,4 +1,6 @@
 import { html, render } from 'lit';
+import { PAGES } from '../../../shared/words/en/pages.ts';
+import { say } from '../../../shared/words/say.ts';
 
 interface Question {
   title: string;
@@ -15,7 +17,7 @@ export function confirmInSheet({ title, text, action }: Question): Promise<boole
       <h2>${title}</h2>
       <p class="muted">${text}</p>
       <button class="button danger" value="yes">${action}</button>
-      <button class="button" autofocus>Cancel</button>
+      <button class="button" autofocus>${say(PAGES.cancel)}</button>
     </form>`,
     sheet,
   );

@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { STATUS } from '../../../shared/words/en/status.ts';
+import { say } from '../../../shared/words/say.ts';
 import { ApiError } from '../device/device.ts';
 import { DeviceController, type Snapshot } from '../device/snapshot.ts';
 import { AppElement } from '../base/element.ts';
@@ -22,7 +24,7 @@ export class DeviceElement extends AppElement {
     try {
       await work();
     } catch (error) {
-      this.problem = error instanceof ApiError ? error.message : 'That did not work. Please try again.';
+      this.problem = error instanceof ApiError ? error.message : say(STATUS.failed);
     } finally {
       this.isBusy = false;
     }

@@ -1,4 +1,6 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { PAGES } from '../../../shared/words/en/pages.ts';
+import { say } from '../../../shared/words/say.ts';
 
 const PAGE_SIZE = 20;
 
@@ -17,6 +19,6 @@ export class Pager {
       this.limit += PAGE_SIZE;
       this.host.requestUpdate();
     };
-    return html`<button class="button" @click=${showMore}>Show more</button>`;
+    return html`<button class="button" @click=${showMore}>${say(PAGES.showMore)}</button>`;
   }
 }

@@ -1,5 +1,8 @@
 // Small drawn scenes, for pages that have nothing else to show.
 import { html, svg, type TemplateResult } from 'lit';
+import { pageUrl } from '../../../shared/protocol/addresses.ts';
+import { PAGES } from '../../../shared/words/en/pages.ts';
+import { say } from '../../../shared/words/say.ts';
 import { CREAM, GROUND, MINT, RED, SLAB } from '../art/palette.ts';
 import { ghost, lantern } from './actors.ts';
 import './scenes.css';
@@ -39,7 +42,7 @@ export const chaseScene = (): TemplateResult =>
   );
 
 export const quietStall = (): TemplateResult =>
-  stall(svg`${lantern(58, 44.5, 2)} ${mutter(71, 38, 'z z z')}`);
+  stall(svg`${lantern(58, 44.5, 2)} ${mutter(71, 38, say(PAGES.snore))}`);
 
 export const waitingStall = (): TemplateResult =>
   stall(svg`${ghost(1, 42, 44, 1)} ${ghost(0, 65, 42)} ${ghost(3, 88, 44, -1)}`);
@@ -51,7 +54,8 @@ export const ticketStall = (): TemplateResult =>
       <path d="M71 38h9m-9 4h6m8-6v1m0 2.5v1m0 2.5v1" stroke=${GROUND} stroke-width="1.2" />
     </g>`);
 
-export const lostStall = (): TemplateResult => stall(svg`${ghost(2, 62, 43, -1.6)} ${mutter(74, 36, '?')}`);
+export const lostStall = (): TemplateResult =>
+  stall(svg`${ghost(2, 62, 43, -1.6)} ${mutter(74, 36, say(PAGES.puzzlement))}`);
 
 export function emptyState(
   scene: TemplateResult,
@@ -63,6 +67,8 @@ export function emptyState(
     ${scene}
     <h2>${title}</h2>
     <p class="muted">${text}</p>
-    <div class="row">${actions ?? html`<a class="button primary" href="/">Play a game</a>`}</div>
+    <div class="row">
+      ${actions ?? html`<a class="button primary" href=${pageUrl('/')}>${say(PAGES.playAGame)}</a>`}
+    </div>
   </div>`;
 }

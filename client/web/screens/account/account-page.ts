@@ -1,6 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { USERNAME_RULE } from '../../../../shared/protocol/names.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { ACCOUNT } from '../../../../shared/words/en/account.ts';
+import { say } from '../../../../shared/words/say.ts';
+
 import { register, signIn } from '../../device/device.ts';
 import { heldInvitation } from '../../device/held-invitation.ts';
 import { navigate } from '../../base/router.ts';
@@ -19,7 +22,7 @@ export class AccountPage extends DeviceElement {
     const credentials = { username: fields.username.trim(), password: fields.password };
     await (this.isNewcomer ? register(credentials, 'keepRuns' in fields) : signIn(credentials));
     const code = heldInvitation();
-    if (this.isConnected) navigate(code ? `/c/${code}` : destination(), { replace: true });
+    if (this.isConnected) navigate(code ? pageUrl('/c/:code', { code }) : destination(), { replace: true });
   });
 
   protected override render(): TemplateResult {
@@ -30,29 +33,30 @@ export class AccountPage extends DeviceElement {
       </form>
       ${
         this.isNewcomer
-          ? html`<a class="button quiet" href=${accountUrl('/login')}>Been here before? Sign in</a>`
-          : html`<a class="button quiet" href=${accountUrl('/register')}>New here? Register</a>`
+          ? html`<a class="button quiet" href=${accountUrl('/login')}>${say(ACCOUNT.toSignIn)}</a>`
+          : html`<a class="button quiet" href=${accountUrl('/register')}>${say(ACCOUNT.toRegister)}</a>`
       }
     </div>`;
   }
 
   private registration(): TemplateResult {
     const { account, waiting } = this.snapshot;
-    return html`<h1>Join the market</h1>
-      <p class="muted">Pick a name for friends to challenge. No email needed.</p>
-      ${usernameField({ hint: USERNAME_RULE })} ${newPasswordField('Password', 'password')}
+    return html`<h1>${say(ACCOUNT.join)}</h1>
+      <p class="muted">${say(ACCOUNT.joinHint)}</p>
+      ${usernameField({ hint: say(ACCOUNT.usernameRule) })}
+      ${newPasswordField(say(ACCOUNT.password), 'password')}
       <label class="check" ?hidden=${Boolean(account) || waiting === 0}>
-        <input type="checkbox" name="keepRuns" ?checked=${!account && waiting > 0} /> Keep my guest runs
+        <input type="checkbox" name="keepRuns" ?checked=${!account && waiting > 0} /> ${say(ACCOUNT.keepRuns)}
       </label>
       ${this.problemLine()}
-      <button class="button primary large">Register</button>`;
+      <button class="button primary large">${say(ACCOUNT.register)}</button>`;
   }
 
   private signingIn(): TemplateResult {
     const value = this.snapshot.account?.username;
-    return html`<h1>Welcome back</h1>
-      <p class="muted">Your points and challenges are where you left them.</p>
-      ${usernameField({ value })} ${passwordField('Password')} ${this.problemLine()}
-      <button class="button primary large">Sign in</button>`;
+    return html`<h1>${say(ACCOUNT.welcome)}</h1>
+      <p class="muted">${say(ACCOUNT.welcomeHint)}</p>
+      ${usernameField({ value })} ${passwordField(say(ACCOUNT.password))} ${this.problemLine()}
+      <button class="button primary large">${say(ACCOUNT.signIn)}</button>`;
   }
 }

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MIN_PASSWORD_LENGTH } from '../../../../shared/protocol/limits.ts';
+import { ACCOUNT } from '../../../../shared/words/en/account.ts';
+import { say } from '../../../../shared/words/say.ts';
 
 interface Field {
   label: string;
@@ -10,13 +12,18 @@ interface Field {
 }
 
 export const usernameField = (more: Pick<Field, 'hint' | 'value'>): TemplateResult =>
-  field({ label: 'Username', name: 'username', autocomplete: 'username', ...more });
+  field({ label: say(ACCOUNT.username), name: 'username', autocomplete: 'username', ...more });
 
 export const passwordField = (label: string): TemplateResult =>
   field({ label, name: 'password', autocomplete: 'current-password' });
 
 export const newPasswordField = (label: string, name: string): TemplateResult =>
-  field({ label, name, autocomplete: 'new-password', hint: `At least ${MIN_PASSWORD_LENGTH} characters.` });
+  field({
+    label,
+    name,
+    autocomplete: 'new-password',
+    hint: say(ACCOUNT.passwordRule, { count: MIN_PASSWORD_LENGTH }),
+  });
 
 /** The hint sits outside the label, so that the field's name is its label alone. */
 function field({ label, name, autocomplete, hint, value = '' }: Field): TemplateResult {

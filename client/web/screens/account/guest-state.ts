@@ -1,12 +1,9 @@
 import type { TemplateResult } from 'lit';
+import { ACCOUNT } from '../../../../shared/words/en/account.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { emptyState, waitingStall } from '../../ui/scenes.ts';
 import { accountLinks } from './links.ts';
 
 /** What a guest sees on a page that needs an account. */
 export const guestState = (): TemplateResult =>
-  emptyState(
-    waitingStall(),
-    'Your friends need a name to call',
-    'With an account you can stake a score on a challenge, and hear when one comes back.',
-    accountLinks(),
-  );
+  emptyState(waitingStall(), say(ACCOUNT.guestTitle), say(ACCOUNT.guestHint), accountLinks());

@@ -1,6 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Run } from '../../../../shared/maze-game/run.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { accountLinks } from '../account/links.ts';
 import { randomId, save } from '../../device/device.ts';
 import { navigate } from '../../base/router.ts';
@@ -23,19 +26,19 @@ export class ChallengeForm extends DeviceElement {
     );
     const challengeId = unclaimed?.id ?? randomId();
     if (!unclaimed) await save({ type: 'challenge.send', challengeId, runId, to: null });
-    navigate(`/challenges/${challengeId}`);
+    navigate(pageUrl('/challenges/:id', { id: challengeId }));
   }
 
   protected override render(): TemplateResult {
     const { id, score } = this.run;
-    if (score === 0) return html`<p class="muted">A challenge needs a score to stake. One dot will do.</p>`;
+    if (score === 0) return html`<p class="muted">${say(CHALLENGES.nothingToStake)}</p>`;
     if (!this.snapshot.account) {
-      return html`<p class="muted">Could a friend match ${score}? With an account, you can dare them.</p>
-        <div class="row">${accountLinks(`/runs/${id}`)}</div>`;
+      return html`<p class="muted">${say(CHALLENGES.guestOffer, { score })}</p>
+        <div class="row">${accountLinks(pageUrl('/runs/:id', { id }))}</div>`;
     }
     return html`<opponent-form .runId=${id} .opponent=${this.opponent ?? ''}></opponent-form>
       <button class="button quiet" @click=${() => this.perform(() => this.invite())}>
-        ${icon(SHARE_ICON)} Invite by link or QR
+        ${icon(SHARE_ICON)} ${say(CHALLENGES.invite)}
       </button>
       ${this.problemLine()}`;
   }

@@ -1,20 +1,25 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { pointsMoved } from '../../../../shared/challenges/stakes.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+
 import type { Challenge } from '../../../../shared/protocol/objects.ts';
+import { CHALLENGE } from '../../../../shared/words/en/challenge.ts';
+import { PAGES } from '../../../../shared/words/en/pages.ts';
+import { formatNumber } from '../../../../shared/words/numbers.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { guestState } from '../account/guest-state.ts';
 import './invitations/invitation-card.ts';
 import { markRead } from '../../device/mark-read.ts';
 import { avatar, lantern, playerGhost } from '../../ui/actors.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
-import { modeName, signed } from '../../ui/format.ts';
+import { modeName } from '../../ui/format.ts';
 import { emptyState, lostStall } from '../../ui/scenes.ts';
 import './challenge-actions.ts';
 import './challenge-replays.ts';
 import './rivalry-card.ts';
 import { isPlayer, opponentOf } from './sides.ts';
 import { stateStamp } from './ticket.ts';
-import { explanation, headline, outcome } from './wording.ts';
+import { explanation, headline, outcome, result } from './wording.ts';
 import './challenge-page.css';
 
 @customElement('challenge-page')
@@ -39,12 +44,12 @@ export class ChallengePage extends DeviceElement {
     if (account && challenge) return this.details(challenge, account.username);
     const missing = emptyState(
       lostStall(),
-      'Not on this device',
-      'If this challenge is yours, it will appear here after the next sync.',
-      html`<a class="button" href="/challenges/sent">See your challenges</a>`,
+      say(CHALLENGE.missing),
+      say(CHALLENGE.missingHint),
+      html`<a class="button" href=${pageUrl('/challenges/sent')}>${say(CHALLENGE.seeYours)}</a>`,
     );
     return html`<div class="page">
-      <h1>Challenge</h1>
+      <h1>${say(PAGES.challenge)}</h1>
       ${account ? missing : guestState()}
     </div>`;
   }
@@ -52,40 +57,40 @@ export class ChallengePage extends DeviceElement {
   private details(challenge: Challenge, me: string): TemplateResult {
     const { state, stake, runId, attemptRunId } = challenge;
     const opponent = opponentOf(challenge, me);
-    const title = state === 'settled' ? `You ${outcome(challenge, me)}` : headline(challenge, me);
+    const title = state === 'settled' ? result(challenge, me) : headline(challenge, me);
     const centrepiece =
       opponent === null && state === 'open'
         ? html`<invitation-card .code=${challenge.code} .stake=${stake}></invitation-card>`
         : versus(challenge, me);
     return html`<div class="page" data-outcome=${outcome(challenge, me)}>
       <section class="booth stack centred">
-        <h1>
-          ${title} ${state === 'settled' ? html`<span>${signed(pointsMoved(challenge, me))}</span>` : ''}
-        </h1>
+        <h1>${title}</h1>
         ${centrepiece}
-        <p class="muted">
-          ${stateStamp(challenge, me)} ${modeName(challenge)}. ${explanation(challenge, me)}
-        </p>
+        <p class="muted">${stateStamp(challenge, me)} ${modeName(challenge)}</p>
+        <p class="muted">${explanation(challenge, me)}</p>
         <challenge-actions .challenge=${challenge}></challenge-actions>
       </section>
       ${
         attemptRunId
           ? html`<challenge-replays .challenge=${challenge}></challenge-replays>`
-          : html`<a class="button quiet" href="/runs/${runId}">Watch the run</a>`
+          : html`<a class="button quiet" href=${pageUrl('/runs/:id', { id: runId })}
+              >${say(CHALLENGE.watchRun)}</a
+            >`
       }
       ${isPlayer(opponent) ? html`<rivalry-card .opponent=${opponent}></rivalry-card>` : ''}
     </div>`;
   }
 }
 
+/** Both players and their scores. An invitation that nobody claimed has only its sender. */
 function versus({ from, to, stake, attemptScore }: Challenge, me: string): TemplateResult {
-  const side = (name: string | null, score?: number): TemplateResult =>
+  const side = (name: string, score?: number): TemplateResult =>
     html`<div>
-      ${avatar(name === me ? lantern() : playerGhost(name ?? ''))}
-      ${isPlayer(name) ? html`<a href="/players/${name}">${name}</a>` : html`<span>${name ?? 'Nobody'}</span>`}
-      <b>${score ?? '?'}</b>
+      ${avatar(name === me ? lantern() : playerGhost(name))}
+      ${isPlayer(name) ? html`<a href=${pageUrl('/players/:username', { username: name })}>${name}</a>` : html`<span>${name}</span>`}
+      <b>${score === undefined ? say(CHALLENGE.noScoreYet) : formatNumber(score)}</b>
     </div>`;
   return html`<div class="versus ${from === me ? '' : 'mirrored'}">
-    ${side(from, stake)} <i>vs</i> ${side(to, attemptScore)}
+    ${side(from, stake)} ${to && html`<i>${say(CHALLENGE.versus)}</i> ${side(to, attemptScore)}`}
   </div>`;
 }

@@ -1,7 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Run } from '../../../../shared/maze-game/run.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import type { Challenge } from '../../../../shared/protocol/objects.ts';
+import { CHALLENGE } from '../../../../shared/words/en/challenge.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { type ApiError, getRun } from '../../device/device.ts';
 import { AppElement } from '../../base/element.ts';
 
@@ -25,14 +28,14 @@ export class ChallengeReplays extends AppElement {
   }
 
   protected override render(): TemplateResult[] {
-    const players = [this.challenge.from, this.challenge.to];
+    const players = [this.challenge.from, this.challenge.to ?? ''];
     return this.runs.map(
       (run, side) =>
-        html`<section aria-label="The run of ${players[side]}">
+        html`<section aria-label=${say(CHALLENGE.runOf, { name: players[side] })}>
           ${
             typeof run === 'string'
               ? html`<p class="card muted">${run}</p>`
-              : html`<a class="button quiet" href="/runs/${run.id}">${players[side]}</a>
+              : html`<a class="button quiet" href=${pageUrl('/runs/:id', { id: run.id })}>${players[side]}</a>
                   <run-viewer .run=${run}></run-viewer>`
           }
         </section>`,

@@ -1,6 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
+import { PAGES } from '../../../../shared/words/en/pages.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { guestState } from '../account/guest-state.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { chipLinks } from '../../ui/chip-links.ts';
@@ -9,22 +13,23 @@ import { emptyState, ticketStall, waitingStall } from '../../ui/scenes.ts';
 import './refusal-card.ts';
 import { ticket } from './ticket.ts';
 
-const BOXES = { Received: '/challenges/received', Sent: '/challenges/sent' };
+const BOXES = ['received', 'sent'] as const;
 
 @customElement('challenges-page')
 export class ChallengesPage extends DeviceElement {
-  @property() box: keyof typeof BOXES = 'Received';
+  @property() box: (typeof BOXES)[number] = 'received';
   private readonly pager = new Pager(this);
 
   protected override render(): TemplateResult {
     const { account, outbox } = this.snapshot;
-    const refused = outbox.filter((item) => item.problem && this.box === 'Sent');
+    const refused = outbox.filter((item) => item.problem && this.box === 'sent');
+    const boxes = Object.fromEntries(BOXES.map((box) => [say(PAGES[box]), pageUrl(`/challenges/${box}`)]));
     return html`<div class="page">
       <div class="heading">
-        <h1>Challenges</h1>
-        <a class="button quiet" href="/c">Have a code?</a>
+        <h1>${say(CHALLENGES.title)}</h1>
+        <a class="button quiet" href=${pageUrl('/c')}>${say(CHALLENGES.haveCode)}</a>
       </div>
-      ${chipLinks('Challenges', BOXES, this.box)}
+      ${chipLinks(say(CHALLENGES.title), boxes, say(PAGES[this.box]))}
       ${repeat(
         refused,
         (item) => item.mutation.id,
@@ -35,15 +40,15 @@ export class ChallengesPage extends DeviceElement {
   }
 
   private list(me: string): TemplateResult {
-    const isSent = this.box === 'Sent';
+    const isSent = this.box === 'sent';
     const challenges = this.snapshot.challenges.filter(({ from }) => (from === me) === isSent);
     if (challenges.length === 0) {
       return isSent
-        ? emptyState(ticketStall(), 'No tickets out', 'Finish a game, then stake its score on a friend.')
+        ? emptyState(ticketStall(), say(CHALLENGES.noneSent), say(CHALLENGES.noneSentHint))
         : emptyState(
             waitingStall(),
-            'Nobody has dared yet',
-            `Friends can challenge you as ${me}. Or strike first.`,
+            say(CHALLENGES.noneReceived),
+            say(CHALLENGES.noneReceivedHint, { username: me }),
           );
     }
     return html`<ul class="stack">

@@ -1,6 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { USERNAME_PATTERN, USERNAME_RULE, usernameKey } from '../../../../shared/protocol/names.ts';
+import { USERNAME_PATTERN, usernameKey } from '../../../../shared/protocol/names.ts';
+import { ACCOUNT } from '../../../../shared/words/en/account.ts';
+import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { dismiss, type OutboxItem, randomId, save } from '../../device/device.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { searchPlayers, suggestOpponents } from './suggestions.ts';
@@ -39,10 +42,10 @@ export class OpponentForm extends DeviceElement {
   private objectionTo(name: string): string {
     const { account, challenges } = this.snapshot;
     const isSame = (other?: string | null): boolean => usernameKey(other ?? '') === usernameKey(name);
-    if (!USERNAME_PATTERN.test(name)) return USERNAME_RULE;
-    if (isSame(account?.username)) return 'You cannot challenge yourself.';
+    if (!USERNAME_PATTERN.test(name)) return say(ACCOUNT.usernameRule);
+    if (isSame(account?.username)) return say(CHALLENGES.notYourself);
     const isRepeat = challenges.some(({ runId, to }) => runId === this.runId && isSame(to));
-    return isRepeat ? `You have already sent this run to ${name}.` : '';
+    return isRepeat ? say(CHALLENGES.alreadySent, { name }) : '';
   }
 
   private type(event: InputEvent): void {
@@ -76,10 +79,10 @@ export class OpponentForm extends DeviceElement {
     const suggestions = suggestOpponents(this.snapshot, this.opponent, this.found);
     return html`<form @submit=${this.submit}>
       <label class="field">
-        Opponent
+        ${say(CHALLENGES.opponent)}
         <input
           .value=${this.opponent}
-          placeholder="Name"
+          placeholder=${say(CHALLENGES.namePlaceholder)}
           autocomplete="off"
           autocapitalize="none"
           spellcheck="false"
@@ -88,8 +91,13 @@ export class OpponentForm extends DeviceElement {
           @input=${this.type}
         />
       </label>
-      <button class="button mint">Send challenge</button>
-      <div class="suggestions" role="group" aria-label="Suggestions" ?hidden=${suggestions.length === 0}>
+      <button class="button mint">${say(CHALLENGES.send)}</button>
+      <div
+        class="suggestions"
+        role="group"
+        aria-label=${say(CHALLENGES.suggestions)}
+        ?hidden=${suggestions.length === 0}
+      >
         ${suggestions.map((name) => this.suggestion(name))}
       </div>
       ${this.problemLine(this.problem || this.queued?.problem?.message)}
@@ -99,6 +107,6 @@ export class OpponentForm extends DeviceElement {
 
   private progress(): string {
     if (!this.sentTo) return '';
-    return this.queued ? `Saved. It goes to ${this.sentTo} with the next sync.` : `Sent to ${this.sentTo}.`;
+    return say(this.queued ? CHALLENGES.queued : CHALLENGES.sent, { name: this.sentTo });
   }
 }

@@ -1,5 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
+import { PAGES } from '../../../../shared/words/en/pages.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { dismiss, type OutboxItem, retry } from '../../device/device.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import './opponent-form.ts';
@@ -20,11 +23,15 @@ export class RefusalCard extends DeviceElement {
             .sendId=${mutation.id}
           ></opponent-form>`
         : html`${this.problemLine(problem?.message)}
-            <button class="button" @click=${() => this.perform(() => retry(mutation.id))}>Try again</button>`;
+            <button class="button" @click=${() => this.perform(() => retry(mutation.id))}>
+              ${say(PAGES.tryAgain)}
+            </button>`;
     return html`<section class="card stack">
       <h2>${refusalTitle(mutation)}</h2>
       ${remedy} ${this.problemLine()}
-      <button class="button quiet" @click=${() => this.perform(() => dismiss(mutation.id))}>Dismiss</button>
+      <button class="button quiet" @click=${() => this.perform(() => dismiss(mutation.id))}>
+        ${say(CHALLENGES.dismiss)}
+      </button>
     </section>`;
   }
 }

@@ -2,11 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { pointsMoved } from '../../../../shared/challenges/stakes.ts';
 import { usernameKey } from '../../../../shared/protocol/names.ts';
+import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
+import { formatSigned } from '../../../../shared/words/numbers.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { save } from '../../device/device.ts';
 import { confirmInSheet } from '../../ui/confirm.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { figures } from '../../ui/figures.ts';
-import { signed } from '../../ui/format.ts';
 import { challengesWith } from './sides.ts';
 
 /** The player's record against one opponent, and the way to block them. */
@@ -17,9 +19,9 @@ export class RivalryCard extends DeviceElement {
   private async setBlocked(isBlocked: boolean): Promise<void> {
     const username = this.opponent;
     const question = {
-      title: `Block ${username}?`,
-      text: 'Their open challenges are declined and no new ones reach you. Those that you accepted stand.',
-      action: 'Block',
+      title: say(CHALLENGES.blockQuestion, { name: username }),
+      text: say(CHALLENGES.blockEffect),
+      action: say(CHALLENGES.block),
     };
     if (isBlocked && !(await confirmInSheet(question))) return;
     await save({ type: isBlocked ? 'player.block' : 'player.unblock', username });
@@ -33,14 +35,14 @@ export class RivalryCard extends DeviceElement {
     );
     const isBlocked = profile.blocked.map(usernameKey).includes(usernameKey(this.opponent));
     return html`<section class="card stack">
-      <h2>Head to head with ${this.opponent}</h2>
+      <h2>${say(CHALLENGES.headToHead, { name: this.opponent })}</h2>
       ${figures({
-        Wins: moves.filter((points) => points > 0).length,
-        Losses: moves.filter((points) => points < 0).length,
-        Balance: signed(moves.reduce((sum, points) => sum + points, 0)),
+        [say(CHALLENGES.wins)]: moves.filter((points) => points > 0).length,
+        [say(CHALLENGES.losses)]: moves.filter((points) => points < 0).length,
+        [say(CHALLENGES.balance)]: formatSigned(moves.reduce((sum, points) => sum + points, 0)),
       })}
       <button class="button quiet" @click=${() => this.perform(() => this.setBlocked(!isBlocked))}>
-        ${isBlocked ? 'Unblock' : 'Block'} ${this.opponent}
+        ${say(isBlocked ? CHALLENGES.unblockName : CHALLENGES.blockName, { name: this.opponent })}
       </button>
       ${this.problemLine()}
     </section>`;

@@ -1,8 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { pointsMoved } from '../../../../shared/challenges/stakes.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { fromNow } from '../../../../shared/words/dates.ts';
+import { CHALLENGE } from '../../../../shared/words/en/challenge.ts';
+import { formatNumber, formatSigned } from '../../../../shared/words/numbers.ts';
+import { say } from '../../../../shared/words/say.ts';
 import type { ChallengeView } from '../../device/device.ts';
 import { avatar, lantern, playerGhost } from '../../ui/actors.ts';
-import { fromNow, modeName, signed } from '../../ui/format.ts';
+import { modeName } from '../../ui/format.ts';
 import './challenge-actions.ts';
 import { opponentOf } from './sides.ts';
 import { explanation, headline, outcome, stateName } from './wording.ts';
@@ -26,23 +31,26 @@ export function ticket(challenge: ChallengeView, me: string, news?: News): Templ
   const { id, stake, state, createdAt, pending } = challenge;
   const opponent = opponentOf(challenge, me);
   const title = news?.title ?? headline(challenge, me);
-  const when = pending ? 'not synced yet' : fromNow(news?.time ?? createdAt);
+  const mode = modeName(challenge);
+  const origin = pending
+    ? say(CHALLENGE.modeUnsynced, { mode })
+    : say(CHALLENGE.modeAndTime, { mode, when: fromNow(news?.time ?? createdAt) });
   const isSettled = state === 'settled';
   return html`<li
     class="challenge"
     data-outcome=${outcome(challenge, me)}
-    aria-label="${title}, stake ${stake}, ${stateName(challenge, me)}"
+    aria-label=${say(CHALLENGE.summary, { title, stake, state: stateName(challenge, me) })}
   >
-    <a href="/challenges/${id}">
+    <a href=${pageUrl('/challenges/:id', { id })}>
       ${avatar(opponent === null ? lantern() : playerGhost(opponent))}
       <span>
         <b>${title}</b>
-        <small>${modeName(challenge)} · ${when}</small>
+        <small>${origin}</small>
         <small>${stateStamp(challenge, me)} <span>${explanation(challenge, me)}</span></small>
       </span>
       <span class="stub">
-        <b>${isSettled ? signed(pointsMoved(challenge, me)) : stake}</b>
-        <small>${isSettled ? 'points' : 'stake'}</small>
+        <b>${isSettled ? formatSigned(pointsMoved(challenge, me)) : formatNumber(stake)}</b>
+        <small>${isSettled ? say(CHALLENGE.points, { count: stake }) : say(CHALLENGE.stake)}</small>
       </span>
     </a>
     ${news?.marker}

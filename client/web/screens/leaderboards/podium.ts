@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { LeaderboardEntry } from '../../../../shared/protocol/objects.ts';
+import { formatNumber } from '../../../../shared/words/numbers.ts';
 import { CREAM, GOLD, ORANGE, SLAB } from '../../art/palette.ts';
 import { lantern, playerGhost } from '../../ui/actors.ts';
 
@@ -15,7 +16,7 @@ export function podium(entries: LeaderboardEntry[], me?: string): TemplateResult
     const { x, top, color } = STEPS[place];
     return svg`${username === me ? lantern(x, top - 13) : playerGhost(username, x, top - 12)}
       <rect x=${x - 15} y=${top} width="30" height="40" rx="5" fill=${SLAB} stroke=${color} />
-      <text x=${x} y=${top + 10} fill=${color} text-anchor="middle">${rank}</text>`;
+      <text x=${x} y=${top + 10} fill=${color} text-anchor="middle">${formatNumber(rank)}</text>`;
   });
   return html`<svg class="scene" viewBox="0 0 130 52" aria-hidden="true">${places}</svg>`;
 }

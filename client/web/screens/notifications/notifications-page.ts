@@ -2,6 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Challenge, Notification, NotificationKind } from '../../../../shared/protocol/objects.ts';
+import { NOTIFICATIONS } from '../../../../shared/words/en/notifications.ts';
+import { PAGES } from '../../../../shared/words/en/pages.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { guestState } from '../account/guest-state.ts';
 import { opponentOf } from '../challenges/sides.ts';
 import { ticket } from '../challenges/ticket.ts';
@@ -12,16 +15,11 @@ import { markRead } from '../../device/mark-read.ts';
 import './push-switch.ts';
 
 function announcement(kind: NotificationKind, challenge: Challenge, me: string): string {
-  const opponent = opponentOf(challenge, me) ?? 'an invitation';
-  return {
-    received: `${opponent} challenged you`,
-    accepted: `${opponent} is on it`,
-    declined: `${opponent} said no`,
-    cancelled: `Called off with ${opponent}`,
-    expired: `Time ran out with ${opponent}`,
-    reminder: `Time is short with ${opponent}`,
-    settled: challenge.winner === me ? `You beat ${opponent}` : `${opponent} beat you`,
-  }[kind];
+  const name = opponentOf(challenge, me);
+  if (name === null)
+    return say(kind === 'expired' ? NOTIFICATIONS.invitationExpired : NOTIFICATIONS.invitation);
+  if (kind !== 'settled') return say(NOTIFICATIONS[kind], { name });
+  return say(challenge.winner === me ? NOTIFICATIONS.won : NOTIFICATIONS.lost, { name });
 }
 
 @customElement('notifications-page')
@@ -38,13 +36,13 @@ export class NotificationsPage extends DeviceElement {
     const { account, notifications, unread } = this.snapshot;
     return html`<div class="page">
       <div class="heading">
-        <h1>Notifications</h1>
+        <h1>${say(PAGES.notifications)}</h1>
         <button
           class="button quiet"
           ?hidden=${unread === 0}
           @click=${() => this.markRead(notifications, this.closest('main'))}
         >
-          Mark all read
+          ${say(NOTIFICATIONS.markAllRead)}
         </button>
       </div>
       ${this.problemLine()} ${account ? this.list(account.username) : guestState()}
@@ -55,7 +53,7 @@ export class NotificationsPage extends DeviceElement {
   private list(me: string): TemplateResult {
     const { notifications } = this.snapshot;
     if (notifications.length === 0) {
-      return emptyState(quietStall(), 'A quiet night', 'Challenges and results turn up here.');
+      return emptyState(quietStall(), say(NOTIFICATIONS.empty), say(NOTIFICATIONS.emptyHint));
     }
     const challenges = new Map(this.snapshot.challenges.map((challenge) => [challenge.id, challenge]));
     const seen = new Set<string>();
@@ -81,8 +79,8 @@ export class NotificationsPage extends DeviceElement {
       this.markRead([notification], (target as Element).closest('li')?.querySelector('a'));
     return html`<button
       class="unread icon-button"
-      aria-label="Mark read"
-      title="Mark read"
+      aria-label=${say(NOTIFICATIONS.markRead)}
+      title=${say(NOTIFICATIONS.markRead)}
       @click=${markThis}
     ></button>`;
   }

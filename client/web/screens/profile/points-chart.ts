@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { pointsMoved } from '../../../../shared/challenges/stakes.ts';
 import type { Challenge } from '../../../../shared/protocol/objects.ts';
-import { counted, fromNow } from '../../ui/format.ts';
+import { fromNow } from '../../../../shared/words/dates.ts';
+import { PROFILE } from '../../../../shared/words/en/profile.ts';
+import { say } from '../../../../shared/words/say.ts';
 
 const WIDTH = 300;
 const HEIGHT = 100;
@@ -20,16 +22,16 @@ export function pointsChart(challenges: Challenge[], me: string): TemplateResult
   const low = history.reduce((a, b) => Math.min(a, b));
   const y = (value: number): number => ((high - value) / (high - low)) * HEIGHT;
   const line = `M${history.map((value, index) => `${(index / settled.length) * WIDTH} ${y(value)}`).join(' ')}`;
-  const summary = `From 0 to ${points} over ${counted(settled.length, 'challenge')}. High ${high}, low ${low}.`;
+  const summary = say(PROFILE.chartSummary, { points, count: settled.length, high, low });
 
   return html`<section class="card stack chart">
-    <h2>Points over time</h2>
+    <h2>${say(PROFILE.chart)}</h2>
     <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none" role="img" aria-label=${summary}>
       <path class="area" d="${line}V${y(0)}z" />
       <path class="zero" d="M0 ${y(0)}H${WIDTH}" />
       <path class="line" d=${line} />
       <path class="now" d="M${WIDTH} ${y(points)}h0" />
     </svg>
-    <small>First result ${fromNow(closedAt(settled[0]))} · high ${high} · low ${low}</small>
+    <small>${say(PROFILE.chartCaption, { when: fromNow(closedAt(settled[0])), high, low })}</small>
   </section>`;
 }

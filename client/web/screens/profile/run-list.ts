@@ -1,9 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { fromNow } from '../../../../shared/words/dates.ts';
+import { PROFILE } from '../../../../shared/words/en/profile.ts';
+import { formatNumber } from '../../../../shared/words/numbers.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { type ListedRun, listRuns } from '../../device/device.ts';
 import type { Snapshot } from '../../device/snapshot.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
-import { fromNow, modeName } from '../../ui/format.ts';
+import { modeName } from '../../ui/format.ts';
 import { icon, PLAY_ICON } from '../../base/icons.ts';
 import { Pager } from '../../ui/pager.ts';
 
@@ -28,18 +33,19 @@ export class RunList extends DeviceElement {
 
   protected override render(): TemplateResult | undefined {
     if (!this.runs) return undefined;
-    if (this.runs.length === 0)
-      return html`<p class="muted">Every game that you finish is kept here, to watch again.</p>`;
+    if (this.runs.length === 0) return html`<p class="muted">${say(PROFILE.noRuns)}</p>`;
     return html`<ul class="rows">
         ${this.runs.slice(0, this.pager.limit).map(
           ({ run, playedAt, synced }) =>
             html`<li>
-              <a href="/runs/${run.id}">
+              <a href=${pageUrl('/runs/:id', { id: run.id })}>
                 <span
                   >${modeName(run)}
-                  <small>${fromNow(playedAt)}${synced ? '' : ' · on this device'}</small></span
+                  <small
+                    >${synced ? fromNow(playedAt) : say(PROFILE.unsyncedRun, { when: fromNow(playedAt) })}</small
+                  ></span
                 >
-                <b>${run.score}</b> ${icon(PLAY_ICON)}
+                <b>${formatNumber(run.score)}</b> ${icon(PLAY_ICON)}
               </a>
             </li>`,
         )}

@@ -1,5 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { Profile } from '../../../../shared/protocol/objects.ts';
+import { PROFILE } from '../../../../shared/words/en/profile.ts';
+import { formatNumber } from '../../../../shared/words/numbers.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { avatar } from '../../ui/actors.ts';
 import { figures } from '../../ui/figures.ts';
 
@@ -8,7 +11,10 @@ export function standing(profile: Profile, actor: TemplateResult): TemplateResul
   return html`<section class="booth stack centred">
     ${avatar(actor)}
     <h1>${profile.username}</h1>
-    <p><span class="neon">${profile.points}</span> <small>points</small></p>
-    ${figures({ 'Challenges sent': profile.challengesSent, 'Challenges won': profile.challengesWon })}
+    <p>
+      <span class="neon">${formatNumber(profile.points)}</span>
+      <small>${say(PROFILE.points, { count: profile.points })}</small>
+    </p>
+    ${figures({ [say(PROFILE.challengesSent)]: profile.challengesSent, [say(PROFILE.challengesWon)]: profile.challengesWon })}
   </section>`;
 }

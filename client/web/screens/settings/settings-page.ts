@@ -1,5 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
+import { PAGES } from '../../../../shared/words/en/pages.ts';
+import { SETTINGS } from '../../../../shared/words/en/settings.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { accountSettings } from '../account/account-settings.ts';
 import { accountLinks } from '../account/links.ts';
 import { save } from '../../device/device.ts';
@@ -18,24 +22,23 @@ export class SettingsPage extends DeviceElement {
   protected override render(): TemplateResult {
     const { profile } = this.snapshot;
     return html`<div class="page">
-      <h1>Settings</h1>
+      <h1>${say(PAGES.settings)}</h1>
       <install-card></install-card>
-      ${section('Game', html`<game-settings></game-settings>`)}
+      ${section(say(SETTINGS.game), html`<game-settings></game-settings>`)}
       ${
         profile
           ? [
-              section('Alerts', html`<push-switch></push-switch>`),
-              section('Blocked players', this.blockedList(profile.blocked)),
-              section('Account', accountSettings()),
+              section(say(SETTINGS.alerts), html`<push-switch></push-switch>`),
+              section(say(SETTINGS.blocked), this.blockedList(profile.blocked)),
+              section(say(SETTINGS.account), accountSettings()),
             ]
-          : section('Account', html`<div class="row">${accountLinks()}</div>`)
+          : section(say(SETTINGS.account), html`<div class="row">${accountLinks()}</div>`)
       }
     </div>`;
   }
 
   private blockedList(blocked: string[]): TemplateResult {
-    if (blocked.length === 0)
-      return html`<p class="muted">Nobody. You can block a player from any of their challenges.</p>`;
+    if (blocked.length === 0) return html`<p class="muted">${say(SETTINGS.nobodyBlocked)}</p>`;
     const unblock = (username: string) => () =>
       this.perform(() => save({ type: 'player.unblock', username }));
     return html`<ul class="rows">
@@ -43,8 +46,12 @@ export class SettingsPage extends DeviceElement {
           (name) =>
             html`<li>
               <span>${name}</span>
-              <button class="button quiet" aria-label="Unblock ${name}" @click=${unblock(name)}>
-                Unblock
+              <button
+                class="button quiet"
+                aria-label=${say(CHALLENGES.unblockName, { name })}
+                @click=${unblock(name)}
+              >
+                ${say(SETTINGS.unblock)}
               </button>
             </li>`,
         )}

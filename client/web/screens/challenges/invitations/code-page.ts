@@ -1,6 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { pageUrl } from '../../../../../shared/protocol/addresses.ts';
 import { CODE_LENGTH, parseInviteCode } from '../../../../../shared/protocol/names.ts';
+import { CHALLENGES } from '../../../../../shared/words/en/challenges.ts';
+import { INVITATION } from '../../../../../shared/words/en/invitation.ts';
+import { say } from '../../../../../shared/words/say.ts';
 import { navigate } from '../../../base/router.ts';
 import { DeviceElement } from '../../../ui/device-element.ts';
 import { ticketStall } from '../../../ui/scenes.ts';
@@ -10,22 +14,22 @@ import { ticketStall } from '../../../ui/scenes.ts';
 export class CodePage extends DeviceElement {
   private readonly submit = this.onSubmit<'typed'>(async ({ typed }) => {
     const code = parseInviteCode(/\/c\/(\w+)/i.exec(typed)?.[1] ?? typed);
-    if (code) navigate(`/c/${code}`);
-    else this.problem = `A code is ${CODE_LENGTH} letters and digits.`;
+    if (code) navigate(pageUrl('/c/:code', { code }));
+    else this.problem = say(INVITATION.codeRule, { length: CODE_LENGTH });
   });
 
   protected override render(): TemplateResult {
     return html`<div class="page">
       ${ticketStall()}
       <form class="card stack" @submit=${this.submit}>
-        <h1>Have a code?</h1>
-        <p class="muted">Type the code on a friend's invitation, or paste its link.</p>
+        <h1>${say(CHALLENGES.haveCode)}</h1>
+        <p class="muted">${say(INVITATION.codeHint)}</p>
         <label class="field">
-          Code
+          ${say(INVITATION.code)}
           <input name="typed" autocomplete="off" autocapitalize="characters" spellcheck="false" required />
         </label>
         ${this.problemLine()}
-        <button class="button primary large">Find the challenge</button>
+        <button class="button primary large">${say(INVITATION.find)}</button>
       </form>
     </div>`;
   }

@@ -1,6 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { pageUrl } from '../../../../../shared/protocol/addresses.ts';
+import { INVITATION } from '../../../../../shared/words/en/invitation.ts';
+import { say, sayWith } from '../../../../../shared/words/say.ts';
 import { AppElement } from '../../../base/element.ts';
+import { boldNumber } from '../../../ui/figures.ts';
 import { ticketStall } from '../../../ui/scenes.ts';
 import '../../../ui/share-button.ts';
 import { qrCode } from './qr-code.ts';
@@ -13,24 +17,20 @@ export class InvitationCard extends AppElement {
   @property() code?: string;
   @property({ type: Number }) stake = 0;
 
-  private get link(): string {
-    return `${location.origin}/c/${this.code}`;
-  }
-
   protected override render(): TemplateResult {
-    if (!this.code) {
+    const { code, stake } = this;
+    if (!code) {
       return html`${ticketStall()}
-        <p>
-          Saved, with a stake of <b>${this.stake}</b>. Its link and code will be here after the next sync.
-        </p>`;
+        <p>${sayWith(INVITATION.unsynced, { stake: boldNumber(stake) })}</p>`;
     }
-    return html`<p>The first friend to claim it plays for <b>${this.stake}</b>.</p>
-      <div class="qr">${qrCode(this.link)}</div>
-      <p class="code">${this.code}</p>
-      <small class="link">${this.link}</small>
+    const link = location.origin + pageUrl('/c/:code', { code });
+    return html`<p>${sayWith(INVITATION.terms, { stake: boldNumber(stake) })}</p>
+      <div class="qr">${qrCode(link)}</div>
+      <p class="code">${code}</p>
+      <small class="link">${link}</small>
       <share-button
-        label="Share link"
-        .text=${`I scored ${this.stake} in Chomp Duel. Can you match it? ${this.link}`}
+        label=${say(INVITATION.shareLink)}
+        .text=${say(INVITATION.dare, { stake, link })}
       ></share-button>`;
   }
 }

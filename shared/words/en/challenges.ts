@@ -1,0 +1,32 @@
+/** The lists of challenges, the form that sends one, and the record against an opponent. */
+export const CHALLENGES = {
+  title: 'Challenges',
+  haveCode: 'Have a code?',
+  noneSent: 'No tickets out',
+  noneSentHint: 'Finish a game, then stake its score on a friend.',
+  noneReceived: 'Nobody has dared yet',
+  noneReceivedHint: 'Friends can challenge you as {username}. Or strike first.',
+
+  nothingToStake: 'A challenge needs a score to stake. One dot will do.',
+  guestOffer: 'Could a friend match {score}? With an account, you can dare them.',
+  invite: 'Invite by link or QR',
+  opponent: 'Opponent',
+  namePlaceholder: 'Name',
+  send: 'Send challenge',
+  suggestions: 'Suggestions',
+  notYourself: 'You cannot challenge yourself.',
+  alreadySent: 'You have already sent this run to {name}.',
+  queued: 'Saved. It goes to {name} with the next sync.',
+  sent: 'Sent to {name}.',
+  dismiss: 'Dismiss',
+
+  headToHead: 'Head to head with {name}',
+  wins: 'Wins',
+  losses: 'Losses',
+  balance: 'Balance',
+  blockName: 'Block {name}',
+  unblockName: 'Unblock {name}',
+  blockQuestion: 'Block {name}?',
+  blockEffect: 'Their open challenges are declined and no new ones reach you. Those that you accepted stand.',
+  block: 'Block',
+} as const;

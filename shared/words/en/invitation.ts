@@ -1,0 +1,21 @@
+/** Handing an invitation over, and receiving one. */
+export const INVITATION = {
+  unsynced: 'Saved, with a stake of {stake}. Its link and code will be here after the next sync.',
+  terms: 'The first friend to claim it plays for {stake}.',
+  qrCode: 'QR code of the link',
+  shareLink: 'Share link',
+  dare: 'I scored {stake} in Chomp Duel. Can you match it? {link}',
+
+  codeHint: "Type the code on a friend's invitation, or paste its link.",
+  code: 'Code',
+  find: 'Find the challenge',
+  codeRule: 'A code is {length} letters and digits.',
+
+  challengesYou: '{name} challenges you',
+  offer: 'Match that score in {mode} and the points are yours. Fall short, and you pay them.',
+  race: 'Race it for free',
+  needsName: 'To play for the stake, you need a name.',
+  claim: 'Claim for later',
+  nothingToShow: 'No challenge to show',
+  unavailable: 'This code is wrong, or its invitation has been used, withdrawn or has expired.',
+} as const;
