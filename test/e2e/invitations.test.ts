@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { formatNumber } from '../../shared/words/numbers.ts';
 import {
   button,
   playAndGiveUp,
@@ -18,7 +19,7 @@ test('a newcomer goes from a link, through a race, to a settled challenge', asyn
   const page = await venue.phone(WITH_WORKER);
 
   await page.goto(`/c/${code!.toLowerCase()}`);
-  await expect.poll(words(page)).toContain(`Host challenges you ${stake}`);
+  await expect.poll(words(page)).toContain(`Host challenges you ${formatNumber(stake)}`);
   await link(page, 'Race it for free').click();
   await playAndGiveUp(page);
   expect((await host.find(id)).to).toBeNull();
@@ -33,7 +34,7 @@ test('a newcomer goes from a link, through a race, to a settled challenge', asyn
     .poll(() => host.find(id))
     .toMatchObject({ to: 'Newcomer', state: 'settled', winner: 'Host', attemptScore });
   await page.goto(`/c/${code}`);
-  await heading(page, `You lost -${stake}`).waitFor();
+  await heading(page, `You lost ${formatNumber(stake)} points`).waitFor();
 });
 
 test('an invitation made offline gets its code, link and QR code on the next sync, and can be cancelled', async () => {

@@ -1,6 +1,7 @@
 import { html, render } from 'lit';
 import { PAGES } from '../../../shared/words/en/pages.ts';
 import { say } from '../../../shared/words/say.ts';
+import { holdTaps } from '../base/hold-taps.ts';
 
 interface Question {
   title: string;
@@ -23,6 +24,7 @@ export function confirmInSheet({ title, text, action }: Question): Promise<boole
   );
   document.body.append(sheet);
   sheet.showModal();
+  holdTaps(sheet);
   return new Promise((resolve) => {
     sheet.addEventListener('close', () => {
       sheet.remove();
