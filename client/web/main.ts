@@ -3,7 +3,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import { catchInstallOffer } from './screens/install/install-offer.ts';
 import './screens/play/play-page.ts';
-import { rescueStrandedRuns } from './screens/play/saving.ts';
+import { rescueStrandedRuns } from './screens/play/game-keeper.ts';
 import './shell/app-shell.ts';
 import { connectSpeaker } from './sound/speaker.ts';
 

@@ -1,6 +1,7 @@
 import { FRUIT_POINTS, levelOf } from '../../../shared/maze-game/classic/levels.ts';
 import { type Point, TILE } from '../../../shared/maze-game/maze.ts';
 import { PHASE_TICKS } from '../../../shared/maze-game/state.ts';
+import { formatNumber } from '../../../shared/words/numbers.ts';
 import { circle, fill, paint, shine } from '../art/drawing.ts';
 import { FRUIT_ART } from '../art/fruit.ts';
 import { CREAM, CYAN, GROUND, PINK } from '../art/palette.ts';
@@ -79,7 +80,7 @@ function popUp(stage: Stage, at: Point, points: number, color: string, ageTicks:
   const opacity = Math.min(1, (1 - age) * 5);
   stage.sprites.show({ x, y }, `${points} ${color} ${opacity}`, (pen) => {
     Object.assign(pen, POP_UP_STYLE, { fillStyle: color, globalAlpha: opacity });
-    pen.strokeText(String(points), 0, 0);
-    pen.fillText(String(points), 0, 0);
+    pen.strokeText(formatNumber(points), 0, 0);
+    pen.fillText(formatNumber(points), 0, 0);
   });
 }

@@ -4,6 +4,8 @@ import { formatDuration } from '../../../shared/maze-game/duration.ts';
 import { advance, isFinished, type Playback, startPlayback } from '../../../shared/maze-game/playback.ts';
 import type { Run } from '../../../shared/maze-game/run.ts';
 import { TICKS_PER_SECOND } from '../../../shared/maze-game/state.ts';
+import { REPLAY } from '../../../shared/words/en/replay.ts';
+import { say } from '../../../shared/words/say.ts';
 import { type MazeView, REDUCED_MOTION } from '../maze/maze-view.ts';
 import { advanceScene, createScene, type Scene } from '../maze/scene.ts';
 import { Ticker } from '../maze/ticker.ts';
@@ -73,28 +75,40 @@ export class RunViewer extends AppElement {
   protected override render(): TemplateResult {
     const { game } = this.scene;
     const { running, speed } = this.ticker;
-    const position = `${formatDuration(game.tick)} of ${formatDuration(this.run.ticks)}`;
+    const position = say(REPLAY.timeOf, {
+      time: formatDuration(game.tick),
+      length: formatDuration(this.run.ticks),
+    });
     return html`${scoreboard(game)}
       <maze-view
         role="img"
-        aria-label="The replay"
+        aria-label=${say(REPLAY.picture)}
         style="aspect-ratio:${game.maze.cols}/${game.maze.rows}"
       ></maze-view>
       <div class="transport">
-        <button class="icon-button" aria-label=${running ? 'Pause' : 'Play'} @click=${this.togglePlaying}>
+        <button
+          class="icon-button"
+          aria-label=${say(running ? REPLAY.pause : REPLAY.play)}
+          @click=${this.togglePlaying}
+        >
           ${icon(running ? PAUSE_ICON : PLAY_ICON)}
         </button>
         <input
           type="range"
-          aria-label="Position"
+          aria-label=${say(REPLAY.position)}
           aria-valuetext=${position}
           max=${this.run.ticks}
           .valueAsNumber=${game.tick}
           @input=${({ target }: { target: HTMLInputElement }) => this.seek(target.valueAsNumber)}
           @keydown=${this.skip}
         />
-        <span class="muted">${formatDuration(game.tick)}</span>
-        <button class="chip" aria-label="Speed ${speed}×" @click=${this.changeSpeed}>${speed}×</button>
+        <span class="muted" translate="no" .textContent=${formatDuration(game.tick)}></span>
+        <button
+          class="chip"
+          aria-label=${say(REPLAY.speed, { speed })}
+          .textContent=${say(REPLAY.times, { speed })}
+          @click=${this.changeSpeed}
+        ></button>
       </div>`;
   }
 

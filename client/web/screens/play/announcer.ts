@@ -1,4 +1,6 @@
 import { CLEARED_LEVEL, type Events, WON_LIFE } from '../../../../shared/maze-game/events.ts';
+import { PLAY } from '../../../../shared/words/en/play.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { speaker } from '../../sound/speaker.ts';
 import type { Match } from './match.ts';
 
@@ -8,13 +10,11 @@ const NEWS_TICKS = 90;
 export class Announcer {
   text = '';
   readonly #match: Match;
-  #score: number;
   #news = '';
   #newsEndsAt = 0;
 
   constructor(match: Match) {
     this.#match = match;
-    this.#score = match.scene.game.score;
     this.listen(0, 0);
   }
 
@@ -22,27 +22,23 @@ export class Announcer {
   listen(best: number, events: Events): boolean {
     const { game } = this.#match.scene;
     const news = this.#newsIn(best, events);
-    this.#score = game.score;
     if (news) [this.#news, this.#newsEndsAt] = [news, game.tick + NEWS_TICKS];
     else if (game.tick >= this.#newsEndsAt) this.#news = '';
 
     const before = this.text;
-    this.text = game.phase === 'ready' ? 'Ready' : this.#news;
+    this.text = game.phase === 'ready' ? say(PLAY.ready) : this.#news;
     return this.text !== before;
   }
 
   #newsIn(best: number, events: Events): string {
-    const { rival, context } = this.#match.plan;
-    const { game } = this.#match.scene;
-    const reached = (score: number): boolean => this.#score < score && game.score >= score;
-    let milestone = '';
-    if (best > 0 && reached(best + 1)) milestone = 'New best!';
-    if (rival && reached(rival.score)) milestone = context.challengeId ? 'Stake matched!' : 'Matched!';
-    if (milestone) {
+    const match = this.#match;
+    const news = match.plan.occasion?.news?.(match, events);
+    if (news) return news;
+    if (best > 0 && match.justReached(best + 1)) {
       speaker?.playFanfare();
-      return milestone;
+      return say(PLAY.newBest);
     }
-    if (events & CLEARED_LEVEL) return `Level ${game.level} clear!`;
-    return events & WON_LIFE ? 'Extra life!' : '';
+    if (events & CLEARED_LEVEL) return say(PLAY.levelClear, { level: match.scene.game.level });
+    return events & WON_LIFE ? say(PLAY.extraLife) : '';
   }
 }

@@ -3,9 +3,11 @@ import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../base/element.ts';
 import { CLOSE_ICON, icon } from '../../base/icons.ts';
 import { MODE_NAMES, modeOf } from '../../../../shared/maze-game/play-modes.ts';
+import { PLAY } from '../../../../shared/words/en/play.ts';
+import { formatNumber } from '../../../../shared/words/numbers.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { listenToGamepads } from './input/gamepad.ts';
 import type { Match } from './match.ts';
-import './game-over-ticket.css';
 
 /** What a game came to, and what to do next. It emits `again` and `leave`. */
 @customElement('game-over-ticket')
@@ -38,40 +40,26 @@ export class GameOverTicket extends AppElement {
   protected override render(): TemplateResult {
     const { plan, scene } = this.match;
     const { score, level } = scene.game;
-    const { returnTo } = plan.context;
-    const [headline, detail] = verdict(this.match);
-    return html`<div class="slip" role="dialog" aria-labelledby="verdict" aria-describedby="final">
+    const facts = { mode: MODE_NAMES[modeOf(plan)], level };
+    return html`<div class="card slip" role="dialog" aria-labelledby="verdict" aria-describedby="final">
       <div class="stack">
-        <button class="icon-button" aria-label="Close" @click=${() => this.emit('leave')}>
+        <button class="icon-button" aria-label=${say(PLAY.close)} @click=${() => this.emit('leave')}>
           ${icon(CLOSE_ICON)}
         </button>
         <div>
-          <h2 id="verdict">${headline}</h2>
-          <p id="final">
-            ${score}${score > this.previousBest ? html`<span class="rosette">New best</span>` : nothing}
-          </p>
-          <p class="muted">
-            ${MODE_NAMES[modeOf(plan)]} · Level ${level} · ${this.isSaved ? 'Saved' : 'Saving…'}
-          </p>
-          <p>${detail}</p>
+          ${
+            plan.occasion?.result?.(this.match) ??
+            html`<h2 id="verdict">${say(PLAY.gameOver)}</h2>
+              <p id="final">${formatNumber(score)}</p>`
+          }
+          <p class="muted" .textContent=${say(this.isSaved ? PLAY.saved : PLAY.saving, facts)}></p>
         </div>
-        <button class="button primary large" @click=${() => this.emit('again')}>Play again</button>
-        ${returnTo ? html`<a class="button mint" href=${returnTo}>Back to the challenge</a>` : nothing}
+        <ticket-notes .match=${this.match} .previousBest=${this.previousBest}></ticket-notes>
+        <button class="button primary large" @click=${() => this.emit('again')}>
+          ${say(PLAY.playAgain)}
+        </button>
       </div>
       ${this.isSaved ? html`<ticket-stub class="stack" .match=${this.match}></ticket-stub>` : nothing}
     </div>`;
   }
-}
-
-function verdict({ plan: { rival, context }, scene: { game } }: Match): [headline: string, detail: string] {
-  if (!rival) return ['Game over', ''];
-  const gap = rival.score - game.score;
-  if (context.challengeId) {
-    return gap > 0
-      ? ['You lost', `${gap} short. ${rival.name} takes ${rival.score} points.`]
-      : ['You won!', `You take ${rival.score} points from ${rival.name}.`];
-  }
-  return gap > 0
-    ? ['Game over', `${gap} short of ${rival.score}.`]
-    : ['You won the race!', `The score to match was ${rival.score}.`];
 }

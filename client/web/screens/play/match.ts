@@ -17,6 +17,7 @@ export class Match {
   readonly startsPaused: boolean;
   readonly #recording: Recording;
   #turns: Direction[] = [];
+  #scoreBefore: number;
   #rival?: { playback: Playback; scene: Scene };
 
   /** `soFar` has no ticks for a new game. */
@@ -25,6 +26,7 @@ export class Match {
     this.plan = plan;
     this.#recording = resumeRecording(soFar);
     this.scene = createScene(this.#recording.game);
+    this.#scoreBefore = soFar.score;
     void plan.rival?.run.then((run) => run && this.#addRival(run));
   }
 
@@ -42,12 +44,18 @@ export class Match {
     return this.#rival && !isFinished(this.#rival.playback) ? this.#rival.scene : undefined;
   }
 
+  /** Whether the last tick took the player's score to this one, or past it. */
+  justReached(score: number): boolean {
+    return this.#scoreBefore < score && this.scene.game.score >= score;
+  }
+
   steer(direction: Direction): void {
     if (direction !== this.bufferedTurn) this.#turns = [...this.#turns, direction].slice(-MOST_QUEUED_TURNS);
   }
 
   tick(): Events {
     const rival = this.#rival;
+    this.#scoreBefore = this.scene.game.score;
     if (rival) advanceScene(rival.scene, () => advance(rival.playback, 1));
     return advanceScene(this.scene, () => record(this.#recording, this.#turns.shift() ?? null));
   }

@@ -3,6 +3,7 @@ import type { Mode } from '../../../../shared/maze-game/play-modes.ts';
 import { CLASSIC, HUNTER, type Run } from '../../../../shared/maze-game/run.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
 import type { Progress } from '../../../../sw/store/schema.ts';
+import type { Occasion } from './occasion.ts';
 
 /** Somebody whose score is the one to reach. */
 export interface Rival {
@@ -18,6 +19,7 @@ export interface Plan {
   maze: string;
   context: Progress['context'];
   rival?: Rival;
+  occasion?: Occasion;
 }
 
 // In CSS pixels: the room that the score and the thumb pad take, and the smallest comfortable tile.

@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { emptyRun } from '../../../../shared/maze-game/run.ts';
@@ -8,6 +8,9 @@ import { navigate } from '../../base/router.ts';
 import { speaker } from '../../sound/speaker.ts';
 import { AppElement } from '../../base/element.ts';
 import { type Mode, MODES, modeOf } from '../../../../shared/maze-game/play-modes.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { PLAY } from '../../../../shared/words/en/play.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { Match } from './match.ts';
 import { freePlan, type Plan } from './plan.ts';
 import type { Visit } from './visit.ts';
@@ -75,17 +78,15 @@ export class PlayPage extends AppElement {
     this.match = new Match(plan, emptyRun({ ...plan, id: randomId() }));
   }
 
-  /** A race is run again. An attempt is not, but its maze makes the rematch. */
   private playAgain({ plan }: Match): void {
-    const { rules, maze, context, rival } = plan;
-    if (context.challengeId) this.play({ rules, maze, context: { opponent: rival?.name } });
-    else this.play(rival || context.opponent ? plan : freePlan(modeOf(plan)));
+    this.play(plan.occasion ? (plan.occasion.again?.() ?? plan) : freePlan(modeOf(plan)));
   }
 
   private showStartScreen({ plan }: Match): void {
     this.match = undefined;
     this.visit = { kind: 'start' };
-    navigate(modeOf(plan) === 'classic' ? '/' : `/?mode=${modeOf(plan)}`, { replace: true });
+    const mode = modeOf(plan);
+    navigate(pageUrl('/', { mode: mode === 'classic' ? undefined : mode }), { replace: true });
   }
 
   protected override render(): unknown {
@@ -108,16 +109,7 @@ export class PlayPage extends AppElement {
       ></start-screen>`;
     }
     return visit?.kind === 'notice'
-      ? noticeView(visit)
-      : html`<div class="notice"><h1 class="muted">Setting up the game…</h1></div>`;
+      ? visit.view
+      : html`<div class="notice"><h1 class="muted">${say(PLAY.settingUp)}</h1></div>`;
   }
-}
-
-function noticeView({ title, text, link }: Visit & { kind: 'notice' }): TemplateResult {
-  return html`<div class="notice">
-    <h1>${title}</h1>
-    <p class="muted">${text}</p>
-    ${link ? html`<a class="button primary" href=${link.href}>${link.text}</a>` : nothing}
-    <a class="button" href="/">Start screen</a>
-  </div>`;
 }

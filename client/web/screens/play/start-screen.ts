@@ -2,23 +2,18 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { createGame } from '../../../../shared/maze-game/game.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
-import { DeviceController } from '../../device/snapshot.ts';
 import { type MazeView, REDUCED_MOTION } from '../../maze/maze-view.ts';
 import { createScene } from '../../maze/scene.ts';
 import { Ticker } from '../../maze/ticker.ts';
 import { navigate } from '../../base/router.ts';
 import { AppElement } from '../../base/element.ts';
 import { type Mode, MODE_NAMES, MODES, modeOf } from '../../../../shared/maze-game/play-modes.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { PLAY, TAGLINES } from '../../../../shared/words/en/play.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { listenToGamepads } from './input/gamepad.ts';
-import { freePlan, type Plan, todayUtc } from './plan.ts';
-import { dailyStreak } from './streak.ts';
+import { freePlan, type Plan } from './plan.ts';
 import './start-screen.css';
-
-const TAGLINES: Record<Mode, string> = {
-  classic: 'Four ghosts. Three lives.',
-  daily: 'Today’s maze, the same for all.',
-  hunter: 'One life. One hungry ghost.',
-};
 
 /** The cabinet's attract screen. It emits `start` with the plan to play. */
 @customElement('start-screen')
@@ -27,7 +22,6 @@ export class StartScreen extends AppElement {
   /** A race or a rematch, in place of the choice of mode. */
   @property({ attribute: false }) given?: Plan;
   @query('maze-view') private view!: MazeView;
-  private readonly device = new DeviceController(this);
   private plan!: Plan;
   private ticker?: Ticker;
   private listening?: AbortController;
@@ -84,36 +78,22 @@ export class StartScreen extends AppElement {
     return html`<maze-view aria-hidden="true" @click=${this.start}></maze-view>
       <div class="marquee">
         <h1>Chomp <b>Duel</b></h1>
-        <p>${this.tagline()}</p>
+        <p>${this.plan.occasion?.tagline ?? say(TAGLINES[this.mode])}</p>
       </div>
       <div class="console">
-        ${this.given ? nothing : html`<div class="modes" role="group" aria-label="Mode">${MODES.map((mode) => this.modeChip(mode))}</div>`}
-        <button class="button primary large" @click=${this.start}>Play</button>
+        ${this.given ? nothing : html`<div class="modes" role="group" aria-label=${say(PLAY.mode)}>${MODES.map((mode) => this.modeChip(mode))}</div>`}
+        <button class="button primary large" @click=${this.start}>${say(PLAY.play)}</button>
         <div class="row">
-          ${this.record()} <a class="button quiet" href="/watch">Watch the computer play</a>
+          <player-record class="muted" .mode=${modeOf(this.plan)}></player-record>
+          <a class="button quiet" href=${pageUrl('/watch')}>${say(PLAY.watch)}</a>
         </div>
       </div>`;
   }
 
-  private tagline(): string {
-    const { rival, context } = this.plan;
-    if (rival) return `${rival.name} scored ${rival.score}. Your turn.`;
-    return context.opponent ? `Set ${context.opponent} a score to match.` : TAGLINES[this.mode];
-  }
-
   private modeChip(mode: Mode): TemplateResult {
-    const choose = (): void => navigate(`/?mode=${mode}`, { replace: true });
+    const choose = (): void => navigate(pageUrl('/', { mode }), { replace: true });
     return html`<button class="chip" aria-pressed=${mode === this.mode} @click=${choose}>
       ${MODE_NAMES[mode]}
     </button>`;
-  }
-
-  private record(): TemplateResult {
-    const { bests, dailyDates } = this.device.snapshot;
-    const mode = modeOf(this.plan);
-    const streak = mode === 'daily' ? dailyStreak(dailyDates, todayUtc()) : 0;
-    return streak > 0
-      ? html`<span class="muted"><b>${streak}</b>-day streak</span>`
-      : html`<span class="muted">Best <b>${bests[mode]?.score ?? 0}</b></span>`;
   }
 }

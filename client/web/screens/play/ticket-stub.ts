@@ -1,6 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { parseMazeName } from '../../../../shared/maze-game/mazes/names.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { GAME_OVER } from '../../../../shared/words/en/game-over.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import type { Match } from './match.ts';
 import { dailyStreak } from './streak.ts';
@@ -15,22 +18,20 @@ export class TicketStub extends DeviceElement {
   private dailyResult(date: string): string {
     const { score, level } = this.match.scene.game;
     const streak = dailyStreak(this.snapshot.dailyDates, date);
-    return [
-      `Chomp Duel Daily ${date}`,
-      `🏮 ${score} points, level ${level}`,
-      `🔥 ${streak}-day streak`,
-      `${location.origin}/?mode=daily`,
-    ].join('\n');
+    const link = location.origin + pageUrl('/', { mode: 'daily' });
+    return say(GAME_OVER.dailyResult, { date, score, level, streak, link });
   }
 
   protected override render(): TemplateResult {
     const { run, plan } = this.match;
     const maze = parseMazeName(run.maze);
     const opponent = plan.context.challengeId ? plan.rival?.name : plan.context.opponent;
-    return html`<challenge-form .run=${run} .opponent=${opponent}></challenge-form>
+    const { returnTo } = plan.context;
+    return html`${returnTo ? html`<a class="button mint" href=${returnTo}>${say(GAME_OVER.backToChallenge)}</a>` : nothing}
+      <challenge-form .run=${run} .opponent=${opponent}></challenge-form>
       <div class="row">
-        <a class="button quiet" href="/runs/${run.id}">Watch the replay</a>
-        ${maze?.kind === 'daily' ? html`<share-button label="Share result" .text=${this.dailyResult(maze.date)}></share-button>` : nothing}
+        <a class="button quiet" href=${pageUrl('/runs/:id', { id: run.id })}>${say(GAME_OVER.watchReplay)}</a>
+        ${maze?.kind === 'daily' ? html`<share-button label=${say(GAME_OVER.shareResult)} .text=${this.dailyResult(maze.date)}></share-button>` : nothing}
       </div>`;
   }
 }

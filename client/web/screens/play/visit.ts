@@ -5,30 +5,22 @@ import { modeOf } from '../../../../shared/maze-game/play-modes.ts';
 import { emptyRun, type Run } from '../../../../shared/maze-game/run.ts';
 import { PILOT_NAMES } from '../../../../shared/pilots/pilot.ts';
 import type { Challenge } from '../../../../shared/protocol/objects.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { CONTEST } from '../../../../shared/words/en/contest.ts';
+import { VISIT } from '../../../../shared/words/en/visit.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
 import { getRun, listProgress, type Progress } from '../../device/device.ts';
 import { getSnapshot } from '../../device/snapshot.ts';
+import { type Notice, notice } from './notice.ts';
+import { withOccasion } from './occasions.ts';
 import type { Plan, Rival } from './plan.ts';
 import { isOpenElsewhere } from './run-lock.ts';
+import './trimmings.ts';
 
 export type Visit =
   /** The start screen, for the player's choice of mode or for one given game. */
-  | { kind: 'start'; plan?: Plan }
-  | { kind: 'game'; plan: Plan; soFar: Run; paused: boolean }
-  | { kind: 'notice'; title: string; text: string; link?: { href: string; text: string } };
-
-const notice = (title: string, text: string, link?: { href: string; text: string }): Visit => ({
-  kind: 'notice',
-  title,
-  text,
-  link,
-});
-
-const NEEDS_UPDATE = notice(
-  'Update to play',
-  'This game was played under rules newer than your copy of the app.',
-);
-const RECEIVED = { href: '/challenges/received', text: 'Your challenges' };
+  { kind: 'start'; plan?: Plan } | { kind: 'game'; plan: Plan; soFar: Run; paused: boolean } | Notice;
 
 const findChallenge = (id: string | null | undefined): Challenge | undefined =>
   getSnapshot().challenges.find((challenge) => challenge.id === id);
@@ -49,16 +41,20 @@ export async function planVisit(query: URLSearchParams, freePlan: Plan): Promise
   const pilot = PILOT_NAMES.find((name) => name === query.get('pilot'));
   if (pilot) {
     const plan = { ...freePlan, context: { pilot, racedRunId: randomId() } };
-    return { kind: 'start', plan: { ...plan, rival: await rivalIn(plan) } };
+    return { kind: 'start', plan: await dress(plan) };
   }
 
   const previous = findChallenge(query.get('rematch'));
   if (!previous) return { kind: 'start' };
-  if (!canPlay(previous)) return NEEDS_UPDATE;
+  if (!canPlay(previous)) return notice('needsUpdate');
   const opponent = previous.from === getSnapshot().account?.username ? previous.to : previous.from;
   return {
     kind: 'start',
-    plan: { rules: previous.rules, maze: previous.maze, context: { opponent: opponent ?? undefined } },
+    plan: withOccasion({
+      rules: previous.rules,
+      maze: previous.maze,
+      context: { opponent: opponent ?? undefined },
+    }),
   };
 }
 
@@ -79,47 +75,46 @@ async function findUnfinished(fits: (progress: Progress) => boolean): Promise<Pr
 
 async function resume({ run, context }: Progress): Promise<Visit> {
   const plan = { rules: run.rules, maze: run.maze, context };
-  return { kind: 'game', plan: { ...plan, rival: await rivalIn(plan) }, soFar: run, paused: true };
+  return { kind: 'game', plan: await dress(plan), soFar: run, paused: true };
 }
 
 async function planAttempt(challengeId: string): Promise<Visit> {
   const challenge = findChallenge(challengeId);
   if (!challenge?.attemptId) {
-    return notice(
-      'Looking for that challenge',
-      'It has not reached this device yet, or it is for another player.',
-      RECEIVED,
-    );
+    return notice('unknownChallenge', {
+      href: pageUrl('/challenges/received'),
+      text: say(VISIT.yourChallenges),
+    });
   }
   const { attemptId: id, rules, maze, state } = challenge;
-  const details = { href: `/challenges/${challenge.id}`, text: 'See the challenge' };
-  if (!canPlay(challenge)) return NEEDS_UPDATE;
-  if (await isOpenElsewhere(id))
-    return notice('Already under way', 'This attempt is open in another tab or window.');
+  const details = { href: pageUrl('/challenges/:id', { id: challenge.id }), text: say(VISIT.seeChallenge) };
+  if (!canPlay(challenge)) return notice('needsUpdate');
+  if (await isOpenElsewhere(id)) return notice('openElsewhere');
 
   // After the attempt, Play again begins a rematch at this same address.
   const progress = await findUnfinished(
     ({ run, context }) => run.id === id || (!isLive(state) && context.opponent === challenge.from),
   );
   if (progress) return resume(progress);
-  if (!isLive(state))
-    return notice('This challenge is over', 'There is one attempt at each challenge.', details);
-  if (state === 'open')
-    return notice('Accept it first', 'Accepting is final, and starts your one attempt.', details);
+  if (!isLive(state)) return notice('challengeOver', details);
+  if (state === 'open') return notice('notAccepted', details);
   const plan = { rules, maze, context: { challengeId } };
   const soFar = emptyRun({ id, rules, maze });
-  return { kind: 'game', plan: { ...plan, rival: await rivalIn(plan) }, soFar, paused: false };
+  return { kind: 'game', plan: await dress(plan), soFar, paused: false };
 }
 
 async function planRace(racedRunId: string, then: string | null): Promise<Visit> {
   const run = await findRun(racedRunId);
-  if (!run) return notice('No run to race', 'That run is not on this device, and could not be fetched.');
-  if (!canPlay(run)) return NEEDS_UPDATE;
+  if (!run) return notice('noRun');
+  if (!canPlay(run)) return notice('needsUpdate');
   // Only a page of this app may be the way back.
   const returnTo = then && /^\/\w[\w/-]*$/.test(then) ? then : undefined;
   const plan = { rules: run.rules, maze: run.maze, context: { racedRunId, returnTo } };
-  return { kind: 'start', plan: { ...plan, rival: await rivalIn(plan) } };
+  return { kind: 'start', plan: await dress(plan) };
 }
+
+/** Adds all that follows from a plan's context. */
+const dress = async (plan: Plan): Promise<Plan> => withOccasion({ ...plan, rival: await rivalIn(plan) });
 
 async function rivalIn({ rules, maze, context }: Plan): Promise<Rival | undefined> {
   const challenge = findChallenge(context.challengeId);
@@ -133,5 +128,5 @@ async function rivalIn({ rules, maze, context }: Plan): Promise<Rival | undefine
     return pilotAsRival(pilot, { id: context.racedRunId, rules, maze });
   }
   const run = await findRun(context.racedRunId);
-  return run && { name: run.username ?? 'You', score: run.score, run: Promise.resolve(run) };
+  return run && { name: run.username ?? say(CONTEST.you), score: run.score, run: Promise.resolve(run) };
 }

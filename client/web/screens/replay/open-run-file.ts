@@ -3,6 +3,8 @@ import { customElement, state } from 'lit/decorators.js';
 import { MAX_RUN_FILE_BYTES, parseRunFile } from '../../../../shared/maze-game/run-file.ts';
 import type { Run } from '../../../../shared/maze-game/run.ts';
 import { verifyRun } from '../../../../shared/maze-game/verify.ts';
+import { REPLAY } from '../../../../shared/words/en/replay.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { AppElement } from '../../base/element.ts';
 import '../../ui/run-viewer.ts';
 import './open-run-file.css';
@@ -20,16 +22,18 @@ export class OpenRunFile extends AppElement {
     const parsed = parseRunFile(await file.slice(0, MAX_RUN_FILE_BYTES + 1).text());
     const verdict = parsed.ok ? verifyRun(parsed.run) : parsed;
     this.run = verdict.ok ? verdict.run : undefined;
-    this.problem = verdict.ok ? '' : `${file.name} cannot be opened. ${verdict.error.message}`;
+    this.problem = verdict.ok ? '' : say(REPLAY.badFile, { file: file.name, reason: verdict.error.message });
     target.value = '';
   }
 
   protected override render(): TemplateResult {
-    return html`<label class="button">Open a run file<input type="file" @change=${this.open} /></label>
+    return html`<label class="button"
+        >${say(REPLAY.openFile)}<input type="file" @change=${this.open}
+      /></label>
       ${this.problem ? html`<p class="problem" role="alert">${this.problem}</p>` : nothing}
       ${
         this.run
-          ? html`<p>Its score of <b>${this.run.score}</b> holds.</p>
+          ? html`<p>${say(REPLAY.scoreHolds, { score: this.run.score })}</p>
               <run-viewer .run=${this.run}></run-viewer>`
           : nothing
       }`;

@@ -1,44 +1,40 @@
 import type { Direction } from '../../../../shared/maze-game/direction.ts';
-import type { Events } from '../../../../shared/maze-game/events.ts';
-import { TICKS_PER_SECOND } from '../../../../shared/maze-game/state.ts';
-import { coalesce } from '../../../../sw/store/coalesce.ts';
+import { type Events, TURNED } from '../../../../shared/maze-game/events.ts';
 import { Ticker } from '../../maze/ticker.ts';
 import { speaker } from '../../sound/speaker.ts';
+import type { GameKeeper } from './game-keeper.ts';
 import { guardPlay } from './guard-play.ts';
 import type { Match } from './match.ts';
-import { holdRun } from './run-lock.ts';
-import { holdUpdates, saveProgress } from './saving.ts';
 
 const TICKS_PER_COUNT = 36;
+/** Besides a save at every event, so that a killed game has all that was shown 100 ms before. */
+const TICKS_PER_SAVE = 5;
 
-export interface SessionView {
+export interface ClockView {
   /** Something that is shown outside the canvas may have changed. */
   changed(): void;
   played(events: Events): void;
   draw(blend: number): void;
-  ended(): void;
 }
 
-/** A match in real time: running, pausing, counting back in, and saving as it goes. */
-export class Session {
+/** A match in real time: running, pausing and counting back in. It tells its keeper when to save. */
+export class GameClock {
   status: 'running' | 'paused' | 'over' = 'paused';
   readonly #match: Match;
-  readonly #view: SessionView;
+  readonly #keeper: GameKeeper;
+  readonly #view: ClockView;
   readonly #ticker: Ticker;
   /** Aborted when the game ends or is left. */
   readonly #open = new AbortController();
   /** Aborted whenever play stops. */
   #running?: AbortController;
   #countdownTicks = 0;
-  /** On slow storage, saves wait for one another rather than piling up. */
-  readonly #save = coalesce(() => saveProgress(this.#match));
 
-  constructor(match: Match, view: SessionView) {
+  constructor(match: Match, keeper: GameKeeper, view: ClockView) {
     this.#match = match;
+    this.#keeper = keeper;
     this.#view = view;
     this.#ticker = new Ticker({ tick: () => this.#tick(), draw: view.draw, stalled: () => this.pause() });
-    holdRun(match.run.id, this.signal);
-    void holdUpdates(true);
     if (!match.startsPaused) this.#run();
   }
 
@@ -61,7 +57,7 @@ export class Session {
     if (this.status !== 'running') return;
     this.#stop('paused');
     speaker?.pauseSound();
-    void this.#save();
+    void this.#keeper.saveProgress();
   }
 
   resume(): void {
@@ -75,7 +71,7 @@ export class Session {
     if (this.status === 'over') return;
     this.#stop('over');
     this.#open.abort();
-    this.#view.ended();
+    void this.#keeper.finish().then(() => this.#view.changed());
   }
 
   /** The screen is going. A game that is not over stays saved, to be resumed. */
@@ -83,7 +79,7 @@ export class Session {
     this.pause();
     speaker?.pauseSound();
     this.#open.abort();
-    void holdUpdates(false);
+    this.#keeper.release();
   }
 
   #run(): void {
@@ -105,11 +101,11 @@ export class Session {
   #tick(): void {
     if (this.#countdownTicks > 0) return this.#countDown();
     const { game } = this.#match.scene;
-    if (game.tick % TICKS_PER_SECOND === 0) void this.#save();
     const events = this.#match.tick();
     speaker?.playEffects(game, events);
     this.#view.played(events);
     if (game.phase === 'over') this.end();
+    else if (events & ~TURNED || game.tick % TICKS_PER_SAVE === 0) void this.#keeper.saveProgress();
   }
 
   #countDown(): void {

@@ -1,0 +1,21 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { NOTICES, VISIT } from '../../../../shared/words/en/visit.ts';
+import { say } from '../../../../shared/words/say.ts';
+
+/** Why there is no game at this address, and the ways on. */
+export interface Notice {
+  kind: 'notice';
+  view: TemplateResult;
+}
+
+export function notice(reason: keyof typeof NOTICES, link?: { href: string; text: string }): Notice {
+  const { title, text } = NOTICES[reason];
+  const view = html`<div class="notice">
+    <h1>${say(title)}</h1>
+    <p class="muted">${say(text)}</p>
+    ${link ? html`<a class="button primary" href=${link.href}>${link.text}</a>` : nothing}
+    <a class="button" href=${pageUrl('/')}>${say(VISIT.startScreen)}</a>
+  </div>`;
+  return { kind: 'notice', view };
+}

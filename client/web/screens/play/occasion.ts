@@ -1,0 +1,26 @@
+import type { Events } from '../../../../shared/maze-game/events.ts';
+import type { Match } from './match.ts';
+import type { Plan } from './plan.ts';
+
+/**
+ * What a kind of game adds to the play screens: an attempt, a race, a stage. It comes with the plan, so its
+ * code loads only for a game that needs it. The parts that return markup are asked at each render.
+ */
+export interface Occasion {
+  /** On the start screen, under the name. */
+  tagline?: string;
+  /** Under the score. */
+  banner?(match: Match): unknown;
+  /** A sentence that stays over the maze for as long as it is returned. */
+  hint?(match: Match): string | undefined;
+  /** Asked after every tick, for a few words to call out. */
+  news?(match: Match, events: Events): string | undefined;
+  /** What giving up would cost. */
+  stakes?: string;
+  /** The head of the ticket, in place of "Game over" and the score. It has a `#verdict` and a `#final`. */
+  result?(match: Match): unknown;
+  /** On the ticket, the next thing to aim for, in place of the usual one. */
+  goal?(match: Match): unknown;
+  /** What Play again starts, if not the same plan. */
+  again?(): Plan;
+}

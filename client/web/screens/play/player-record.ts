@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Mode } from '../../../../shared/maze-game/play-modes.ts';
+import { SCOREBOARD } from '../../../../shared/words/en/play.ts';
+import { VISIT } from '../../../../shared/words/en/visit.ts';
+import { sayWith } from '../../../../shared/words/say.ts';
+import { AppElement } from '../../base/element.ts';
+import { DeviceController } from '../../device/snapshot.ts';
+import { liveNumber } from '../../ui/scoreboard.ts';
+import { todayUtc } from './plan.ts';
+import { dailyStreak } from './streak.ts';
+
+/** On the start screen, how the player has done at a mode. */
+@customElement('player-record')
+export class PlayerRecord extends AppElement {
+  @property() mode: Mode = 'classic';
+  private readonly device = new DeviceController(this);
+
+  protected override render(): TemplateResult {
+    const { bests, dailyDates } = this.device.snapshot;
+    const streak = this.mode === 'daily' ? dailyStreak(dailyDates, todayUtc()) : 0;
+    return html`<span>${sayWith(SCOREBOARD.best, { score: liveNumber(bests[this.mode]?.score ?? 0) })}</span>
+      ${streak > 0 ? html`<span>${sayWith(VISIT.streak, { days: liveNumber(streak) })}</span>` : ''}`;
+  }
+}
