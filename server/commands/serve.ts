@@ -11,9 +11,11 @@ import { healthCheck } from '../upkeep/health.ts';
 import { sweepExpired } from '../upkeep/housekeeping.ts';
 import { listen } from '../http/listener.ts';
 import { createLog } from '../base/log.ts';
+import { chooseContact } from '../push/contact.ts';
 import { loadPushKeys } from '../push/keys.ts';
 import { createPusher } from '../push/pusher.ts';
 import { pushRoutes } from '../push/routes.ts';
+import { createAuthorizer } from '../push/vapid.ts';
 import { type Chore, doOnce, repeat } from '../base/repeat.ts';
 import { replayOnThreads } from '../runs/threads.ts';
 import { DEFAULT_OPTIONS, type Services } from '../core/services.ts';
@@ -21,9 +23,6 @@ import { serveSite } from '../site/site.ts';
 import { HOUR_MS, SECOND_MS } from '../base/time.ts';
 import type { ServeFlags } from './flags.ts';
 import { withMigratedDatabase } from './storage.ts';
-
-/** Push services insist on a contact that looks real. */
-const ANONYMOUS_CONTACT = 'mailto:chomp-duel@example.com';
 
 /** Serves until SIGINT or SIGTERM. */
 export function serve(flags: ServeFlags): Promise<void> {
@@ -45,7 +44,8 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
       push(notifications);
     },
   };
-  const pushSettings = { keys: await loadPushKeys(database), contact: pushContact(flags), pushServices };
+  const keys = await loadPushKeys(database);
+  const pushSettings = { keys, authorize: createAuthorizer(keys, chooseContact(flags, log)), pushServices };
   const streams = new Streams(services);
   const relay = flags.databaseUrl ? createRelay(services, flags.databaseUrl) : undefined;
   const push = createPusher(services, pushSettings, stopping);
@@ -84,9 +84,4 @@ function stopSignal(): AbortSignal {
   setMaxListeners(0, controller.signal);
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => controller.abort());
   return controller.signal;
-}
-
-function pushContact({ pushContact, publicUrl }: ServeFlags): string {
-  const isReachable = publicUrl?.protocol === 'https:' && publicUrl.hostname !== 'localhost';
-  return pushContact ?? (isReachable ? publicUrl.origin : ANONYMOUS_CONTACT);
 }

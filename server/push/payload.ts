@@ -1,10 +1,12 @@
 import { isLive } from '../../shared/challenges/states.ts';
+import { pageUrl } from '../../shared/protocol/addresses.ts';
 import type { Challenge } from '../../shared/protocol/objects.ts';
 import type { PushPayload } from '../../shared/protocol/push.ts';
+import { PUSH } from '../../shared/words/en/push.ts';
+import { say } from '../../shared/words/say.ts';
 import { viewChallenges } from '../challenges/view.ts';
 import type { Db } from '../database/database.ts';
 import type { News } from '../core/services.ts';
-import { countOf, formatNumber } from '../base/wording.ts';
 
 export type Notice = News['notifications'][number];
 type Words = Pick<PushPayload, 'title' | 'body'>;
@@ -38,7 +40,7 @@ export async function composePayload(
     const challenge = challenges.find(({ id }) => id === challengeId);
     const isUnread = unread.some((row) => row.kind === kind && row.challenge_id === challengeId);
     const words = challenge && isUnread && describe(kind, challenge, username);
-    return words ? [{ ...words, url: `/challenges/${challengeId}` }] : [];
+    return words ? [{ ...words, url: pageUrl('/challenges/:id', { id: challengeId }) }] : [];
   });
   const latest = items.at(-1);
   if (!latest) return undefined;
@@ -47,38 +49,36 @@ export async function composePayload(
     .select((eb) => eb.fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
   const summary = items.length > 1 && {
-    body: `And ${countOf(items.length - 1, 'more update')}.`,
-    url: '/notifications',
+    body: say(PUSH.moreUpdates, { count: items.length - 1 }),
+    url: pageUrl('/notifications'),
   };
   return { userId: playerId, unread: count, ...latest, ...summary };
 }
 
 function describe(kind: Notice['kind'], challenge: Challenge, username: string): Words | undefined {
-  const { from, to, state, stake } = challenge;
-  const points = countOf(stake, 'point');
+  const { from, to, state, stake: count } = challenge;
   if (kind === 'received' && state === 'open') {
-    return { title: `${from} challenges you`, body: `Score ${formatNumber(stake)} to take ${points}.` };
+    return { title: say(PUSH.challenged, { from }), body: say(PUSH.scoreToTake, { count }) };
   }
   if (kind === 'reminder' && isLive(state)) {
-    const body =
-      state === 'accepted' ? `Play soon, or forfeit ${points}.` : `${points} at stake. It expires soon.`;
-    return { title: `Time is running out on ${to ? `${from}'s challenge` : 'your invitation'}`, body };
+    return {
+      title: to ? say(PUSH.challengeRunningOut, { from }) : say(PUSH.invitationRunningOut),
+      body: say(state === 'accepted' ? PUSH.playOrForfeit : PUSH.expiresSoon, { count }),
+    };
   }
-  return kind === 'settled' ? describeResult(challenge, from === username ? to : from, username) : undefined;
+  return kind === 'settled' ? describeResult(challenge, username) : undefined;
 }
 
 function describeResult(
-  { stake, winner, attemptScore, to }: Challenge,
-  opponent: string | null,
+  { from, to, stake, winner, attemptScore: score }: Challenge,
   username: string,
 ): Words {
-  const points = countOf(stake, 'point');
-  const receiver = to === username ? 'You' : to;
-  return {
-    title: winner === username ? `You won ${points} from ${opponent}` : `You lost ${points} to ${opponent}`,
-    body:
-      attemptScore === undefined
-        ? `${receiver} forfeited.`
-        : `${receiver} scored ${formatNumber(attemptScore)}.`,
-  };
+  const opponent = from === username ? to! : from;
+  const title = say(winner === username ? PUSH.won : PUSH.lost, { count: stake, opponent });
+  if (to === username) {
+    return { title, body: score === undefined ? say(PUSH.youForfeited) : say(PUSH.youScored, { score }) };
+  }
+  const body =
+    score === undefined ? say(PUSH.theyForfeited, { opponent }) : say(PUSH.theyScored, { opponent, score });
+  return { title, body };
 }

@@ -26,6 +26,12 @@ const PAGE_HEADERS = {
 };
 const WORKER_HEADERS = { 'content-security-policy': "default-src 'self'" };
 
+/** A CDN would keep a 404 for a while, and the file may be one of a release that is just being rolled out. */
+const UNKEPT = { 'cache-control': 'no-store, no-transform' };
+/** `no-transform` asks a proxy to inject and minify nothing: the service worker checks what it caches. */
+const KEPT_FOR_GOOD = { 'cache-control': 'max-age=31536000, immutable, no-transform' };
+const REVALIDATED = { 'cache-control': 'no-cache, no-transform' };
+
 const SHELL_PATH = '/index.html';
 const WORKER_PATH = /^\/sw\.js$|worker[^/]*\.js$/;
 const HASHED_PATH = /^\/assets\//;
@@ -50,8 +56,8 @@ export function serveSite(services: Services, folder: string): MiddlewareHandler
     if (file) return sendFile(context, path, file);
 
     const page = findPage(path);
-    if (!shell || (!page && FILE_PATH.test(path))) return context.text('Not found', 404);
-    if (!page) return sendContent(context, shell, PAGE_HEADERS, 404);
+    if (!shell || (!page && FILE_PATH.test(path))) return context.text('Not found', 404, UNKEPT);
+    if (!page) return sendContent(context, shell, { ...PAGE_HEADERS, ...UNKEPT }, 404);
 
     const tags = await previewTags(services, context, page);
     return sendFile(context, SHELL_PATH, tags ? addToHead(shell, tags) : shell);
@@ -73,10 +79,8 @@ function readFiles(folder: string): Map<string, Content> {
 
 function sendFile(context: Context, path: string, file: Content): Response | Promise<Response> {
   const policy = securityHeaders(path);
-  if (HASHED_PATH.test(path)) {
-    return sendContent(context, file, { ...policy, 'cache-control': 'max-age=31536000, immutable' });
-  }
-  const headers = { ...policy, 'cache-control': 'no-cache', etag: file.etag };
+  if (HASHED_PATH.test(path)) return sendContent(context, file, { ...policy, ...KEPT_FOR_GOOD });
+  const headers = { ...policy, ...REVALIDATED, etag: file.etag };
   const isUnchanged = context.req.header('if-none-match')?.includes(file.etag);
   return isUnchanged ? context.body(null, 304, headers) : sendContent(context, file, headers);
 }

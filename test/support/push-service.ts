@@ -15,8 +15,10 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import type { PushPayload } from '../../shared/protocol/push.ts';
 
-/** A status with its headers, or no answer at all. */
-type Answer = [status: number, headers?: Record<string, string>] | 'hang';
+/** A status with its headers and a body made from the endpoint, or no answer at all. */
+type Answer =
+  | [status: number, headers?: Record<string, string>, body?: (endpoint: string) => string]
+  | 'hang';
 
 export interface Mailbox {
   subscription: { endpoint: string; keys: { p256dh: string; auth: string } };
@@ -28,7 +30,7 @@ export async function startPushService() {
   const server = createServer((request, response) => {
     void buffer(request).then((body) => {
       const answer = receivers.get(request.url!)!(body, request.headers);
-      if (answer !== 'hang') response.writeHead(...answer).end();
+      if (answer !== 'hang') response.writeHead(answer[0], answer[1]).end(answer[2]?.(origin + request.url));
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

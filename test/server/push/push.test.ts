@@ -48,7 +48,7 @@ describe.concurrent('a push', () => {
     const { payload, headers } = await nthPush(toMailbox, 1);
     const url = `/challenges/${challenge.id}`;
     expect(payload).toMatchObject({ userId: to.id, title: 'Cat challenges you', url, unread: 1 });
-    expect(headers).toMatchObject({ 'content-encoding': 'aes128gcm', ttl: '259200' });
+    expect(headers).toMatchObject({ 'content-encoding': 'aes128gcm', ttl: '259200', urgency: 'high' });
     const vapid = readVapid(headers.authorization);
     expect(vapid).toMatchObject({
       publicKey: await publicKey(),
@@ -59,7 +59,9 @@ describe.concurrent('a push', () => {
 
     await to.lose(challenge);
     const title = `You won ${challenge.stake.toLocaleString('en-US')} points from Dan`;
-    expect((await nthPush(fromMailbox, 1)).payload).toMatchObject({ title, body: 'Dan scored 0.', url });
+    const result = await nthPush(fromMailbox, 1);
+    expect(result.payload).toMatchObject({ title, body: 'Dan scored 0.', url });
+    expect(result.headers.authorization).toBe(headers.authorization);
   });
 
   test('stands for a whole burst of challenges', async () => {
@@ -109,6 +111,22 @@ describe.concurrent('a push', () => {
     const [first, second] = [await nthPush(mailbox, 1), await nthPush(mailbox, 2)];
     expect(second.payload).toEqual(first.payload);
     expect(second.time).toBeGreaterThanOrEqual(earliest);
+  });
+
+  test("that is refused is logged with the service's reason", async () => {
+    const player = await registerAt(server.url);
+    const mailbox = service.subscribe([
+      403,
+      {},
+      (endpoint) => `BadJwtToken for ${endpoint} ${'!'.repeat(9999)}`,
+    ]);
+    await subscribe(player, mailbox);
+    await sender.challenge(player);
+    const [, reason] = await waitFor(
+      'the refusal',
+      () => /"status":403,"reason":"(.*?)"/.exec(server.output()) ?? false,
+    );
+    expect(reason).toBe(`BadJwtToken for ${service.origin}/… `.padEnd(300, '!'));
   });
 
   test('follows no redirect', async () => {
@@ -173,7 +191,7 @@ test('a subscription needs a login, a listed service and real keys', async () =>
 });
 
 test('the log names no endpoint, and the keys outlast a restart', async () => {
-  expect(server.output()).not.toContain(`${service.origin}/`);
+  expect(server.output()).not.toMatch(new RegExp(`${service.origin}/\\w`));
   const before = await publicKey();
   service.close();
   await server.restart();

@@ -43,10 +43,10 @@ describe('files', () => {
   });
 
   test('with hashed names are kept for good, and the others are revalidated', async () => {
-    expect((await get('/assets/main-1a2b.js')).headers['cache-control']).toContain('immutable');
+    expect((await get('/assets/main-1a2b.js')).headers['cache-control']).toContain('immutable, no-transform');
     for (const path of ['/', '/sw.js', '/preview.png']) {
       const { headers } = await get(path);
-      expect(headers['cache-control']).toBe('no-cache');
+      expect(headers['cache-control']).toBe('no-cache, no-transform');
       expect((await get(path, { 'if-none-match': headers.etag })).status).toBe(304);
       expect((await get(path, { 'if-none-match': 'W/"older"' })).status).toBe(200);
     }
@@ -61,10 +61,11 @@ describe('files', () => {
   });
 
   test.each(['/assets/old-9z9z.js', '/assets/', '/favicon.ico', '/../outside.txt', '/%2e%2e%2foutside.txt'])(
-    'that are not in the site, such as %s, get a plain 404',
+    'that are not in the site, such as %s, get a plain 404 that nobody keeps',
     async (path) => {
-      const { status, body } = await get(path);
+      const { status, body, headers } = await get(path);
       expect([status, String(body)]).toEqual([404, 'Not found']);
+      expect(headers['cache-control']).toContain('no-store');
     },
   );
 });

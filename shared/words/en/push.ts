@@ -1,0 +1,35 @@
+/** What an alert says, as the server words it. */
+export const PUSH = {
+  challenged: '{from} challenges you',
+  scoreToTake: {
+    one: 'Score {count} to take {count} point.',
+    other: 'Score {count} to take {count} points.',
+  },
+
+  challengeRunningOut: "Time is running out on {from}'s challenge",
+  invitationRunningOut: 'Time is running out on your invitation',
+  playOrForfeit: {
+    one: 'Play soon, or forfeit {count} point.',
+    other: 'Play soon, or forfeit {count} points.',
+  },
+  expiresSoon: {
+    one: '{count} point at stake. It expires soon.',
+    other: '{count} points at stake. It expires soon.',
+  },
+
+  won: { one: 'You won {count} point from {opponent}', other: 'You won {count} points from {opponent}' },
+  lost: { one: 'You lost {count} point to {opponent}', other: 'You lost {count} points to {opponent}' },
+  youScored: 'You scored {score}.',
+  youForfeited: 'You forfeited.',
+  theyScored: '{opponent} scored {score}.',
+  theyForfeited: '{opponent} forfeited.',
+
+  moreUpdates: { one: 'And {count} more update.', other: 'And {count} more updates.' },
+} as const;
+
+/** What the service worker shows in place of news that it may not show. */
+export const PUSH_STAND_IN = {
+  title: 'Chomp Duel',
+  forAnother: 'An alert came for a player who is not signed in here.',
+  unreadable: 'An alert came that this device could not open. Look in Notifications.',
+} as const;
