@@ -12,8 +12,9 @@ import {
  * modules that it names and whatever they import, unless an earlier chunk has them.
  */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  // The pilots' worker imports these two as well, so nothing in them may touch the DOM.
+  // The pilots' worker imports these three as well, so nothing in them may touch the DOM.
   { name: 'engine', test: /shared\/maze-game\//, tags: ['$initial'] },
+  { name: 'expansion', test: /shared\/maze-game\/expansion\.ts/ },
   { name: 'pilots', test: /shared\/pilots\/(gator|pilot)\.ts/ },
   { name: 'index', test: /web\/main\.ts/ },
   { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo|sound\/effects)\.ts/ },

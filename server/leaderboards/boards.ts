@@ -1,14 +1,12 @@
 import { type AliasedRawBuilder, sql } from 'kysely';
 import { DAY_MS } from '../../shared/challenges/deadlines.ts';
 import { dailyMaze, parseMazeName } from '../../shared/maze-game/mazes/names.ts';
-import { CLASSIC } from '../../shared/maze-game/run.ts';
+import { MODE_TABLE, modeOf } from '../../shared/maze-game/play-modes.ts';
 import type { Db } from '../database/database.ts';
 import { prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
 
 const POINTS_BOARD = 'points';
-const CLASSIC_BOARD = 'classic';
-const DAILY_PREFIX = 'daily-';
 
 /** From the start of its date, so that a run played offline that day has a day to arrive. */
 const DAILY_WINDOW_MS = 2 * DAY_MS;
@@ -32,8 +30,12 @@ const keepIfBest = prepared((db, $: Row<'runs'> & { board: string }) =>
 );
 
 export function isBoard(name: string): boolean {
-  if (name === POINTS_BOARD || name === CLASSIC_BOARD) return true;
-  return name.startsWith(DAILY_PREFIX) && parseMazeName(dailyMaze(name.slice(DAILY_PREFIX.length))) !== null;
+  if (name === POINTS_BOARD) return true;
+  return Object.values(MODE_TABLE).some(({ board, mazeKind }) =>
+    mazeKind === 'daily'
+      ? name.startsWith(`${board}-`) && parseMazeName(dailyMaze(name.slice(`${board}-`.length))) !== null
+      : name === board,
+  );
 }
 
 /** Puts a new run on its board, if it has one and beats its player's best there. */
@@ -42,12 +44,13 @@ export async function enterRun(trx: Db, run: Row<'runs'>): Promise<void> {
   if (board) await keepIfBest(trx, { ...run, board });
 }
 
-function boardOf({ rules, maze, recorded_at }: Row<'runs'>): string | undefined {
-  const name = rules === CLASSIC ? parseMazeName(maze) : null;
-  if (name?.kind === 'main') return CLASSIC_BOARD;
-  if (name?.kind !== 'daily') return undefined;
-  const sinceStart = recorded_at - Date.parse(name.date);
-  return sinceStart >= 0 && sinceStart < DAILY_WINDOW_MS ? DAILY_PREFIX + name.date : undefined;
+function boardOf(run: Row<'runs'>): string | null {
+  const mode = modeOf(run);
+  const board = mode ? MODE_TABLE[mode].board : null;
+  const maze = parseMazeName(run.maze);
+  if (!board || maze?.kind !== 'daily') return board;
+  const sinceStart = run.recorded_at - Date.parse(maze.date);
+  return sinceStart >= 0 && sinceStart < DAILY_WINDOW_MS ? `${board}-${maze.date}` : null;
 }
 
 interface Standing {

@@ -1,31 +1,26 @@
+import { expansion } from '#expansion';
 import { CLASSIC_RULES } from './classic/rules.ts';
 import { LEFT } from './direction.ts';
-import { HUNTER_RULES } from './hunter/rules.ts';
 import type { Maze } from './maze.ts';
 import { loadMaze } from './mazes/load.ts';
-import { parseMazeName } from './mazes/names.ts';
 import { nextLevel } from './phases.ts';
+import { MODE_TABLE, modeOf, type Terms } from './play-modes.ts';
 import { createRandom, type Random } from './random.ts';
-import type { RunStart } from './run.ts';
+import { CLASSIC, type RunStart } from './run.ts';
 import type { Game, Ghost, GhostName, Rules } from './state.ts';
 
-/** Every version ever released stays here, so that old runs still replay. */
-const RULE_SETS = [CLASSIC_RULES, HUNTER_RULES];
-
-export function findRules(name: string): Rules | undefined {
-  return RULE_SETS.find((rules) => rules.name === name);
-}
-
 /** Whether this release knows both the rules and the maze, and they go together. */
-export function canPlay({ rules, maze }: Omit<RunStart, 'id'>): boolean {
-  const kind = parseMazeName(maze)?.kind;
-  return findRules(rules)?.mazeKinds.some((allowed) => allowed === kind) ?? false;
+export function canPlay(terms: Terms): boolean {
+  return modeOf(terms) !== undefined;
 }
 
 /** Throws unless `canPlay(start)`. */
 export function createGame(start: RunStart): Game {
-  if (!canPlay(start)) throw new RangeError(`Cannot play ${start.rules} in the maze ${start.maze}.`);
-  const game = blankGame(findRules(start.rules)!, loadMaze(start.maze), createRandom(start.id));
+  const mode = modeOf(start);
+  if (!mode) throw new RangeError(`Cannot play ${start.rules} in the maze ${start.maze}.`);
+  const name = MODE_TABLE[mode].rules;
+  const rules = name === CLASSIC ? CLASSIC_RULES : expansion().rules[name];
+  const game = blankGame(rules, loadMaze(start.maze), createRandom(start.id));
   nextLevel(game);
   return game;
 }

@@ -1,12 +1,77 @@
-import { HUNTER, type RunStart } from './run.ts';
+import { MODE_TITLES } from '../words/en/modes.ts';
+import { say } from '../words/say.ts';
+import { dailyMaze, hunterMaze, MAIN_MAZE, type MazeName, parseMazeName } from './mazes/names.ts';
+import { CLASSIC, HUNTER, type RulesName, type RunStart } from './run.ts';
 
-/** The games that a player chooses between. Daily is Classic's rules in another maze. */
-export const MODES = ['classic', 'daily', 'hunter'] as const;
-export type Mode = (typeof MODES)[number];
-
-export const MODE_NAMES: Record<Mode, string> = { classic: 'Classic', daily: 'Daily', hunter: 'Hunter' };
-
-export function modeOf({ rules, maze }: Omit<RunStart, 'id'>): Mode {
-  if (rules === HUNTER) return 'hunter';
-  return maze.startsWith('daily/') ? 'daily' : 'classic';
+/** What a mode may go by in choosing the maze of a new game. */
+export interface Occasion {
+  /** In UTC, as `YYYY-MM-DD`. */
+  date: string;
+  /** At least 8 hex digits. */
+  seed: string;
+  /** How many tiles there is room for. */
+  cols: number;
+  rows: number;
 }
+
+interface ModeRow {
+  rules: RulesName;
+  mazeKind: MazeName['kind'];
+  newMaze: (occasion: Occasion) => string;
+  /** The server's board of best runs. A maze with a date has one of its own, `<board>-<date>`. */
+  board: string | null;
+  title: (typeof MODE_TITLES)[keyof typeof MODE_TITLES];
+}
+
+/** A mode is rules and a kind of maze. No other pair can be played. */
+export const MODE_TABLE = {
+  classic: {
+    rules: CLASSIC,
+    mazeKind: 'main',
+    newMaze: () => MAIN_MAZE,
+    board: 'classic',
+    title: MODE_TITLES.classic,
+  },
+  daily: {
+    rules: CLASSIC,
+    mazeKind: 'daily',
+    newMaze: ({ date }) => dailyMaze(date),
+    board: 'daily',
+    title: MODE_TITLES.daily,
+  },
+  hunter: {
+    rules: HUNTER,
+    mazeKind: 'generated',
+    newMaze: ({ cols, rows, seed }) => hunterMaze(cols, rows, seed),
+    board: null,
+    title: MODE_TITLES.hunter,
+  },
+} satisfies Record<string, ModeRow>;
+
+export type Mode = keyof typeof MODE_TABLE;
+
+/** In the order in which a player is offered them. */
+export const MODES = Object.keys(MODE_TABLE) as Mode[];
+
+/** Rules and a maze, as a run or a challenge names them. */
+export type Terms = Omit<RunStart, 'id'>;
+
+/** A plan on the play screen is always of a known mode. */
+export function modeOf(plan: Terms & { context: object }): Mode;
+/** Rules or a maze from a later release are no mode. */
+export function modeOf(terms: Terms): Mode | undefined;
+export function modeOf({ rules, maze }: Terms): Mode | undefined {
+  const kind = parseMazeName(maze)?.kind;
+  return MODES.find((mode) => MODE_TABLE[mode].rules === rules && MODE_TABLE[mode].mazeKind === kind);
+}
+
+export function modeTitle(mode: Mode | undefined): string {
+  return say(mode ? MODE_TABLE[mode].title : MODE_TITLES.unknown);
+}
+
+export function newTerms(mode: Mode, occasion: Occasion): Terms {
+  const { rules, newMaze } = MODE_TABLE[mode];
+  return { rules, maze: newMaze(occasion) };
+}
+
+export { MODE_TITLES as MODE_NAMES };

@@ -1,7 +1,6 @@
 import type { Direction, Input } from './direction.ts';
 import type { Events } from './events.ts';
 import type { Maze, Point, Tile } from './maze.ts';
-import type { MazeName } from './mazes/names.ts';
 import type { Random } from './random.ts';
 import type { RulesName } from './run.ts';
 
@@ -50,6 +49,12 @@ export interface Ghost extends Actor {
   exitDirection: Direction;
 }
 
+/** A tile to head for. It may be a wall, or lie outside the maze. */
+export interface Target {
+  col: number;
+  row: number;
+}
+
 /** What Classic's ghost house remembers. */
 interface House {
   /** Dots eaten since a lost life, or `null` while each ghost counts its own. */
@@ -75,7 +80,6 @@ export interface Pursuit {
 /** One version of one rule set. Once released, its behaviour never changes. */
 export interface Rules {
   readonly name: RulesName;
-  readonly mazeKinds: readonly MazeName['kind'][];
   readonly lives: number;
   readonly ghostNames: readonly GhostName[];
   /** Whether the player may turn anywhere in a tile, rather than only at its centre. */
@@ -83,6 +87,8 @@ export interface Rules {
   /** In units per tick. */
   playerSpeed(game: Game): number;
   ghostSpeed(game: Game, ghost: Ghost): number;
+  /** Where a ghost is heading, for display. It has no target while frightened or in the house. */
+  ghostTarget(game: Game, ghost: Ghost): Target | null;
   /** Sets the actors out on a board that has just been filled. */
   startLevel(game: Game): void;
   /** Sets the actors out after a lost life. */

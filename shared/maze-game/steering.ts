@@ -12,16 +12,10 @@ import {
 import { distance } from './distance.ts';
 import { colOf, type Maze, neighbour, rowOf, type Tile } from './maze.ts';
 import { drawBelow, type Random } from './random.ts';
-import type { Actor } from './state.ts';
+import type { Actor, Target } from './state.ts';
 
 /** Farther than anything in a maze. */
 export const FAR = 1000;
-
-/** A tile to head for. It may be a wall, or lie outside the maze. */
-export interface Target {
-  col: number;
-  row: number;
-}
 
 export function aimAtTile(maze: Maze, tile: Tile, target: Target): void {
   target.col = colOf(maze, tile);

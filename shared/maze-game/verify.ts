@@ -1,8 +1,8 @@
-import { canPlay, findRules } from './game.ts';
+import { canPlay } from './game.ts';
 import { nextChange, openInputs } from './inputs.ts';
 import { parseMazeName } from './mazes/names.ts';
 import { type Playback, replay } from './playback.ts';
-import { MAX_INPUTS_LENGTH, MAX_RUN_TICKS, type Run } from './run.ts';
+import { MAX_INPUTS_LENGTH, MAX_RUN_TICKS, RULES_NAMES, type Run } from './run.ts';
 
 export interface RunError {
   /** With `unknown_version` the run may be sound: a newer release could tell. */
@@ -79,10 +79,10 @@ function isCount(value: unknown): value is number {
 }
 
 function explainUnplayable(rules: string, maze: string): RunResult {
-  if (!findRules(rules)) {
+  if (!RULES_NAMES.some((name) => name === rules)) {
     return VERSIONED_RULES.test(rules)
       ? refuse(`The rules ${rules} are unknown to this release. Update to play this run.`, 'unknown_version')
-      : refuse('The run\'s "rules" must be classic/1 or hunter/1.');
+      : refuse(`The run's "rules" must be one of ${RULES_NAMES.join(', ')}.`);
   }
   if (parseMazeName(maze)) return refuse(`The rules ${rules} are not played in the maze ${maze}.`);
   const version = MAZE_VERSION.exec(maze)?.[0];

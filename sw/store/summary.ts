@@ -13,6 +13,7 @@ export async function summaryIn(tx: Reading, owner: Owner): Promise<Summary> {
 /** Counts a run toward the bests and the Daily dates. Counting it again changes nothing. */
 export function tally({ bests, dailyDates }: Summary, run: Run): void {
   const mode = modeOf(run);
+  if (!mode) return;
   if (run.score > (bests[mode]?.score ?? 0)) bests[mode] = { score: run.score, runId: run.id };
 
   const date = mode === 'daily' && run.maze.split('/').at(-1);

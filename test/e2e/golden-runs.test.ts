@@ -7,6 +7,8 @@ import { openFirefox, openWebKit } from '../support/other-browsers.ts';
 
 const [{ output }] = (await build({
   logLevel: 'error',
+  // Without `browser`, so that the expansion is in the one script.
+  resolve: { conditions: [] },
   build: {
     write: false,
     lib: { entry: 'test/shared/maze-game/golden/digest.ts', formats: ['iife'], name: 'engine' },

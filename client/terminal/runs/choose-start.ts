@@ -1,6 +1,7 @@
+import { dailyMaze } from '../../../shared/maze-game/mazes/names.ts';
+import { MODE_TABLE, MODES, newTerms, type Occasion } from '../../../shared/maze-game/play-modes.ts';
 import { canPlay } from '../../../shared/maze-game/game.ts';
-import { dailyMaze, hunterMaze, MAIN_MAZE } from '../../../shared/maze-game/mazes/names.ts';
-import { CLASSIC, HUNTER, type RunStart } from '../../../shared/maze-game/run.ts';
+import { RULES_NAMES, type RunStart } from '../../../shared/maze-game/run.ts';
 import { UsageError } from '../io/failure.ts';
 
 /** --rules and --maze as they were typed, in lower case. Either one implies the other. */
@@ -9,26 +10,17 @@ export interface StartOptions {
   maze?: string;
 }
 
-/** What each name for --rules means, and the maze that goes with it. */
-const MODES = [
-  { names: ['classic', CLASSIC], rules: CLASSIC, maze: 'main' },
-  { names: ['daily'], rules: CLASSIC, maze: 'daily' },
-  { names: ['hunter', HUNTER], rules: HUNTER, maze: 'hunter' },
-];
-
 const MAZE_ADVICE =
   'Classic takes main, daily or a date such as 2026-03-14. ' +
   'Hunter takes a size, 15 to 31 by 15 to 45 tiles, such as 27x21. Both take the full name in a run file.';
 
-function fullMazeName(typed: string, id: string, room: { cols: number; rows: number }): string {
-  // The end of the id, since a short --seed is padded with zeros in front.
-  const mazeSeed = id.slice(-8);
-  if (typed === 'main' || typed === 'classic') return MAIN_MAZE;
-  if (typed === 'daily') return dailyMaze(new Date().toISOString().slice(0, 10));
-  if (typed === 'hunter') return hunterMaze(room.cols, room.rows, mazeSeed);
+/** A mode's name stands for the maze of a new game of it. */
+function fullMazeName(typed: string, occasion: Occasion): string {
+  const mode = MODES.find((name) => name === typed);
+  if (mode) return newTerms(mode, occasion).maze;
   if (/^\d{4}-\d\d-\d\d$/.test(typed)) return dailyMaze(typed);
   // Spelt out, since `hunterMaze` would quietly correct a size that is out of range.
-  if (/^\d+x\d+$/.test(typed)) return `gen/1/${typed}/${mazeSeed}`;
+  if (/^\d+x\d+$/.test(typed)) return `gen/1/${typed}/${occasion.seed}`;
   return typed;
 }
 
@@ -38,13 +30,19 @@ export function chooseStart(
   options: StartOptions,
   room: { cols: number; rows: number },
 ): RunStart {
-  const mode = MODES.find(({ names }) => names.includes(options.rules || 'classic'));
-  if (!mode) throw new UsageError(`There are no rules "${options.rules}". Choose classic, daily or hunter.`);
+  const typed = options.rules || 'classic';
+  const mode = MODES.find((name) => name === typed || MODE_TABLE[name].rules === typed);
+  if (!mode) {
+    const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(MODES);
+    throw new UsageError(`There are no rules "${options.rules}". Choose ${choices}.`);
+  }
 
-  const maze = fullMazeName(options.maze || mode.maze, id, room);
-  const rules = [CLASSIC, HUNTER].find((candidate) => canPlay({ rules: candidate, maze }));
+  // The seed is the end of the id, since a short --seed is padded with zeros in front.
+  const occasion = { date: new Date().toISOString().slice(0, 10), seed: id.slice(-8), ...room };
+  const maze = fullMazeName(options.maze || mode, occasion);
+  const rules = RULES_NAMES.find((candidate) => canPlay({ rules: candidate, maze }));
   if (!rules) throw new UsageError(`There is no maze "${options.maze}". ${MAZE_ADVICE}`);
-  if (options.rules && rules !== mode.rules) {
+  if (options.rules && rules !== MODE_TABLE[mode].rules) {
     throw new UsageError(`The maze "${options.maze}" does not go with ${options.rules}. ${MAZE_ADVICE}`);
   }
   return { id, rules, maze };

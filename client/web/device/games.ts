@@ -1,4 +1,5 @@
 // For the play screen: games in progress, and their end.
+import { loadExpansion } from '#expansion';
 import type { Run } from '../../../shared/maze-game/run.ts';
 import * as progress from '../../../sw/store/progress.ts';
 import { randomId } from '../../../sw/store/random-id.ts';
@@ -23,9 +24,9 @@ export async function saveProgress(game: Progress): Promise<void> {
   await progress.saveProgress(store, await ownerOfGame(game.run.id), game).catch(() => {});
 }
 
-/** The player's unfinished games, the one played last first. */
+/** The player's unfinished games, the one played last first, with the rules that resume them loaded. */
 export async function listProgress(): Promise<Progress[]> {
-  const owner = await currentOwner();
+  const [owner] = await Promise.all([currentOwner(), loadExpansion()]);
   const games = await progress.listProgress(store, owner);
   for (const { run } of games) owners.set(run.id, owner);
   return games;

@@ -1,4 +1,5 @@
 // A pilot thinks here, so that its search never costs the page a frame.
+import { loadExpansion } from '#expansion';
 import { createGame } from '../../../shared/maze-game/game.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
 import { step } from '../../../shared/maze-game/step.ts';
@@ -10,7 +11,12 @@ const TICKS_PER_INTENT = 4;
 
 let flight: { pilot: Pilot; game: Game } | undefined;
 
-addEventListener('message', ({ data }: MessageEvent<MovesRequest>) => {
+/** Requests wait on this one promise, and so are answered in order. */
+const loading = loadExpansion();
+
+addEventListener('message', ({ data }: MessageEvent<MovesRequest>) => void loading.then(() => answer(data)));
+
+function answer(data: MovesRequest): void {
   const { pilot, game } = (flight ??= { pilot: createPilot(data.pilot), game: createGame(data.start) });
   const moves: Move[] = [];
   while (moves.length < data.ticks && game.phase !== 'over') {
@@ -20,4 +26,4 @@ addEventListener('message', ({ data }: MessageEvent<MovesRequest>) => {
     step(game, input);
   }
   postMessage(moves);
-});
+}

@@ -1,3 +1,4 @@
+import { loadExpansion } from '#expansion';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { AppElement } from '../base/element.ts';
@@ -24,7 +25,7 @@ export class AppShell extends AppElement {
     const previous = this.url;
     if (previous?.href === location.href) return;
     const url = (this.url = new URL(location.href));
-    const page = url.pathname === '/' ? playPage(url) : await otherPage(url);
+    const page = url.pathname === '/' && !url.search ? playPage(url) : await laterPage(url);
     if (url !== this.url) return;
     this.page = page;
     document.title = page.title ? `${page.title} · ${APP_NAME}` : APP_NAME;
@@ -54,10 +55,11 @@ function playPage({ search }: URL): Page {
   };
 }
 
-async function otherPage(url: URL): Promise<Page> {
+/** Any of these may show a game that the first screen's rules cannot play. */
+async function laterPage(url: URL): Promise<Page> {
   try {
-    const { loadPage } = await import('./routes.ts');
-    return await loadPage(url);
+    const [routes] = await Promise.all([url.pathname !== '/' && import('./routes.ts'), loadExpansion()]);
+    return routes ? await routes.loadPage(url) : playPage(url);
   } catch {
     // The network went before the service worker had its copy.
     return {

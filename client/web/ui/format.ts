@@ -1,7 +1,7 @@
-import { MODE_NAMES, modeOf } from '../../../shared/maze-game/play-modes.ts';
+import { modeOf, modeTitle } from '../../../shared/maze-game/play-modes.ts';
 import type { Run } from '../../../shared/maze-game/run.ts';
 
-export const modeName = (game: Pick<Run, 'rules' | 'maze'>): string => MODE_NAMES[modeOf(game)];
+export const modeName = (game: Pick<Run, 'rules' | 'maze'>): string => modeTitle(modeOf(game));
 
 export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points));
 

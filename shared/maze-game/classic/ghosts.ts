@@ -1,8 +1,8 @@
 import { type Direction, type DirectionSet, first, includes, opposite, rest } from '../direction.ts';
 import { TILE } from '../maze.ts';
 import { roam, turnRound, unitsToCentre } from '../movement.ts';
-import type { Game, Ghost } from '../state.ts';
-import { drawExit, forwardExits, nearestByManhattan, nearestByPath, type Target } from '../steering.ts';
+import type { Game, Ghost, Target } from '../state.ts';
+import { aimAtTile, drawExit, forwardExits, nearestByManhattan, nearestByPath } from '../steering.ts';
 import { enterHouse, leaveHouse, porchTile } from './house.ts';
 import { levelOf } from './levels.ts';
 import { aim, elroyStage, tracksPlayer } from './targets.ts';
@@ -38,6 +38,16 @@ function bestExits(game: Game, ghost: Ghost, exits: DirectionSet): DirectionSet 
   if (tracksPlayer(game, ghost)) return nearestByPath(game.maze, ghost.tile, exits, game.player.tile);
   aim(game, ghost, target);
   return nearestByManhattan(game.maze, ghost.tile, exits, target);
+}
+
+export function ghostTarget(game: Game, ghost: Ghost): Target | null {
+  if (ghost.place !== 'maze' || ghost.mode === 'frightened') return null;
+  const { maze, player } = game;
+  const shown = { col: 0, row: 0 };
+  if (ghost.mode === 'returning') aimAtTile(maze, porchTile(maze, ghost), shown);
+  else if (tracksPlayer(game, ghost)) aimAtTile(maze, player.tile, shown);
+  else aim(game, ghost, shown);
+  return shown;
 }
 
 /** Starts an eaten ghost on the shortest path home, even if that lies behind it. */

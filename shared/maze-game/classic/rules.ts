@@ -5,7 +5,7 @@ import { clearLevel, killPlayer } from '../phases.ts';
 import { CLASSIC } from '../run.ts';
 import { type Game, GHOST_NAMES, type Rules } from '../state.ts';
 import { eatDot, eatFruit, eatGhost } from './eating.ts';
-import { ghostSpeed, moveGhost } from './ghosts.ts';
+import { ghostSpeed, ghostTarget, moveGhost } from './ghosts.ts';
 import { seatGhost } from './house.ts';
 import { levelOf } from './levels.ts';
 import { runFrightClock, runModeClock } from './modes.ts';
@@ -13,12 +13,12 @@ import { releaseWhenDue } from './release.ts';
 
 export const CLASSIC_RULES: Rules = {
   name: CLASSIC,
-  mazeKinds: ['main', 'daily'],
   lives: 3,
   ghostNames: GHOST_NAMES,
   cornering: true,
   playerSpeed,
   ghostSpeed,
+  ghostTarget,
   startLevel,
   startLife,
   play,

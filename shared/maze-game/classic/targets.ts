@@ -1,7 +1,6 @@
 import { STEP_X, STEP_Y } from '../direction.ts';
 import { colOf, rowOf } from '../maze.ts';
-import type { Game, Ghost } from '../state.ts';
-import type { Target } from '../steering.ts';
+import type { Game, Ghost, Target } from '../state.ts';
 import { levelOf } from './levels.ts';
 
 const AMBUSH_TILES = 2;

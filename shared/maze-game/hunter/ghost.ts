@@ -1,16 +1,8 @@
 import { type Direction, includes } from '../direction.ts';
 import { distance } from '../distance.ts';
 import { drawBetween } from '../random.ts';
-import type { Game, Ghost, Pursuit } from '../state.ts';
-import {
-  aimAtTile,
-  drawExit,
-  FAR,
-  forwardExits,
-  nearestByManhattan,
-  nearestByPath,
-  type Target,
-} from '../steering.ts';
+import type { Game, Ghost, Pursuit, Target } from '../state.ts';
+import { aimAtTile, drawExit, FAR, forwardExits, nearestByManhattan, nearestByPath } from '../steering.ts';
 
 const QUARTERS_PER_TILE = 4;
 const MIN_MOMENTUM_QUARTERS = 10;

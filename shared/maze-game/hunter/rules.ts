@@ -1,7 +1,7 @@
 import { first, RIGHT } from '../direction.ts';
 import { distance } from '../distance.ts';
 import { ATE_DOT, type Events, NO_EVENTS } from '../events.ts';
-import { centreOf, HALF_TILE, NO_DOT } from '../maze.ts';
+import { centreOf, colOf, HALF_TILE, NO_DOT, rowOf } from '../maze.ts';
 import { movePlayer, roam, setDown } from '../movement.ts';
 import { clearLevel, killPlayer } from '../phases.ts';
 import { drawFrom } from '../random.ts';
@@ -17,12 +17,12 @@ const DOT_POINTS = 10;
 
 export const HUNTER_RULES: Rules = {
   name: HUNTER,
-  mazeKinds: ['generated'],
   lives: 1,
   ghostNames: ['blinky'],
   cornering: false,
   playerSpeed: () => PLAYER_SPEED,
   ghostSpeed,
+  ghostTarget: ({ maze, player }) => ({ col: colOf(maze, player.tile), row: rowOf(maze, player.tile) }),
   startLevel,
   startLife,
   play,

@@ -1,6 +1,5 @@
+import { expansion } from '#expansion';
 import type { Maze } from '../maze.ts';
-import { dailyLayout } from './daily.ts';
-import { generatedLayout } from './generated.ts';
 import { buildMaze, type Layout } from './layout.ts';
 import { MAIN_LAYOUT } from './main.ts';
 import { type MazeName, parseMazeName } from './names.ts';
@@ -21,14 +20,6 @@ export function loadMaze(name: string): Maze {
 }
 
 function layoutOf(name: MazeName | null): Layout {
-  switch (name?.kind) {
-    case 'main':
-      return MAIN_LAYOUT;
-    case 'daily':
-      return dailyLayout(name.date);
-    case 'generated':
-      return generatedLayout(name.cols, name.rows, name.seed);
-    default:
-      throw new RangeError('There is no such maze.');
-  }
+  if (!name) throw new RangeError('There is no such maze.');
+  return name.kind === 'main' ? MAIN_LAYOUT : expansion().layoutOf(name);
 }

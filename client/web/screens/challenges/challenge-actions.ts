@@ -14,7 +14,8 @@ import './challenge-actions.css';
 
 /** The stake beside the player's best, to be seen before Accept. */
 export function odds(terms: Invite): TemplateResult {
-  const best = getSnapshot().bests[modeOf(terms)]?.score ?? 0;
+  const mode = modeOf(terms);
+  const best = (mode && getSnapshot().bests[mode]?.score) ?? 0;
   return html`<div class="odds">
     <p>
       <span>Your best <b>${best}</b></span> <span>Stake <b>${terms.stake}</b></span>

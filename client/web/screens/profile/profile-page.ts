@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { MODE_NAMES, MODES } from '../../../../shared/maze-game/play-modes.ts';
+import { MODES, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import { accountLinks } from '../account/links.ts';
 import { adoptStrayRuns, signOut } from '../../device/device.ts';
 import { avatar, lantern } from '../../ui/actors.ts';
@@ -50,7 +50,7 @@ export class ProfilePage extends DeviceElement {
   private bests(): TemplateResult {
     const named = MODES.map((mode) => {
       const best = this.snapshot.bests[mode];
-      return [MODE_NAMES[mode], best ? html`<a href="/runs/${best.runId}">${best.score}</a>` : '–'];
+      return [modeTitle(mode), best ? html`<a href="/runs/${best.runId}">${best.score}</a>` : '–'];
     });
     return figures(Object.fromEntries(named));
   }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { canPlay } from '../../../../shared/maze-game/game.ts';
-import { MODE_NAMES, modeOf } from '../../../../shared/maze-game/play-modes.ts';
+import { modeOf, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import { formatRunFile } from '../../../../shared/maze-game/run-file.ts';
 import type { Run } from '../../../../shared/maze-game/run.ts';
 import { findOwnRun, getRun } from '../../device/device.ts';
@@ -40,7 +40,7 @@ export class RunPage extends DeviceElement {
     }
     const file = `data:application/json,${encodeURIComponent(formatRunFile(run))}`;
     return html`<div class="page">
-      <h1>${isOwn ? 'Your' : `${run.username}’s`} ${run.score} in ${MODE_NAMES[modeOf(run)]}</h1>
+      <h1>${isOwn ? 'Your' : `${run.username}’s`} ${run.score} in ${modeTitle(modeOf(run))}</h1>
       ${
         canPlay(run)
           ? html`<run-viewer .run=${run}></run-viewer

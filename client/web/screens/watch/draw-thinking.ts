@@ -1,4 +1,3 @@
-import { ghostTarget } from '../../../../shared/maze-game/ghost-target.ts';
 import { centreOf, type Point, type Tile, TILE } from '../../../../shared/maze-game/maze.ts';
 import type { Game } from '../../../../shared/maze-game/state.ts';
 import { circle, line, paint } from '../../art/drawing.ts';
@@ -26,7 +25,7 @@ export function drawPath(
 /** A line from each ghost to the tile that it is heading for. */
 export function drawTargets(pen: CanvasRenderingContext2D, stage: Stage, scene: Scene): void {
   scene.game.ghosts.forEach((ghost, index) => {
-    const target = ghostTarget(scene.game, ghost);
+    const target = scene.game.rules.ghostTarget(scene.game, ghost);
     if (!target) return;
     const { color } = stage.skin.ghosts[index];
     const point = withinMaze(scene.game, target);

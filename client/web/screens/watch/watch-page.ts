@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { TURNED } from '../../../../shared/maze-game/events.ts';
-import { type Mode, MODE_NAMES, MODES } from '../../../../shared/maze-game/play-modes.ts';
+import { type Mode, MODES, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import type { Game, Ghost } from '../../../../shared/maze-game/state.ts';
 import { type Activity, PILOT_NAMES, type PilotName } from '../../../../shared/pilots/pilot.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
@@ -121,7 +121,7 @@ export class WatchPage extends AppElement {
         )}
         ${choice(
           'Game',
-          MODES.map((mode) => [mode, MODE_NAMES[mode]]),
+          MODES.map((mode) => [mode, modeTitle(mode)]),
           this.mode,
           (mode) => (this.mode = mode),
         )}

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../../../shared/maze-game/direction.ts';
-import { ghostTarget } from '../../../../shared/maze-game/ghost-target.ts';
 import type { GhostMode, GhostName } from '../../../../shared/maze-game/state.ts';
 import {
   ghostNamed,
@@ -33,7 +32,7 @@ function setUp({ name, at, heading, mode, player, facing, blinky, dotsLeft }: Po
 
 function targetIn(position: Position) {
   const { game, name } = setUp(position);
-  const target = ghostTarget(game, ghostNamed(game, name));
+  const target = game.rules.ghostTarget(game, ghostNamed(game, name));
   return target && [target.col, target.row];
 }
 

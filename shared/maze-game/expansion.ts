@@ -1,0 +1,32 @@
+// Every rule set and maze but the first screen's, which has Classic in the main maze. The engine imports
+// this as `#expansion`, for which package.json gives browsers `expansion.browser.ts`.
+import { HUNTER_RULES } from './hunter/rules.ts';
+import { dailyLayout } from './mazes/daily.ts';
+import { generatedLayout } from './mazes/generated.ts';
+import type { Layout } from './mazes/layout.ts';
+import type { MazeName } from './mazes/names.ts';
+import { type CLASSIC, HUNTER, type RulesName } from './run.ts';
+import type { Rules } from './state.ts';
+
+export interface Expansion {
+  /** Every version ever released stays here, so that old runs still replay. */
+  rules: Record<Exclude<RulesName, typeof CLASSIC>, Rules>;
+  layoutOf(name: Exclude<MazeName, { kind: 'main' }>): Layout;
+}
+
+const EXPANSION: Expansion = {
+  rules: { [HUNTER]: HUNTER_RULES },
+  layoutOf(name) {
+    switch (name.kind) {
+      case 'daily':
+        return dailyLayout(name.date);
+      case 'generated':
+        return generatedLayout(name.cols, name.rows, name.seed);
+    }
+  },
+};
+
+export const expansion = (): Expansion => EXPANSION;
+
+/** Only a browser has anything to wait for. */
+export const loadExpansion = (): Promise<void> => Promise.resolve();

@@ -1,0 +1,7 @@
+export const MODE_TITLES = {
+  classic: 'Classic',
+  daily: 'Daily',
+  hunter: 'Hunter',
+  /** Stands for rules or a maze from a later release. */
+  unknown: 'A newer mode',
+} as const;
