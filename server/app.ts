@@ -30,12 +30,12 @@ export function createApp(services: Services, extraRoutes: Route[] = []): Hono {
     app.on(each.method, API_PREFIX + each.path, handlerFor(each, services));
   }
 
-  app.notFound(() => errorReply(new ApiError('not_found', 'There is nothing at this address.')));
+  app.notFound(() => errorReply(new ApiError('not_found', 'no_such_address')));
   app.onError((error, { req }) => {
     if (error instanceof ApiError) return errorReply(error);
     // The route and not the path, which may hold an invitation's code.
     services.log.error({ err: error, method: req.method, route: req.routePath }, 'a request failed');
-    return errorReply(new ApiError('internal_error', 'The server could not do that. Try again later.'));
+    return errorReply(new ApiError('internal_error', 'server_failed'));
   });
   return app;
 }

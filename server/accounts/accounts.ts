@@ -15,7 +15,7 @@ export async function createAccount(services: Services, username: string, passwo
 
 export async function insertPlayer(write: Write, username: string, passwordHash: string): Promise<User> {
   if (await findPlayer(write.trx, username)) {
-    throw new ApiError('username_taken', `The name ${username} is taken.`);
+    throw new ApiError('username_taken', 'name_taken', { name: username });
   }
   const id = newId(write);
   await write.trx
@@ -70,6 +70,6 @@ export function disableAccount(services: Services, username: string): Promise<vo
 
 async function lockAccount({ trx }: Write, username: string): Promise<string> {
   const player = await lockPlayerNamed(trx, username);
-  if (!player || player.status === 'deleted') throw new ApiError('not_found', 'No player has that name.');
+  if (!player || player.status === 'deleted') throw new ApiError('not_found', 'no_such_player');
   return player.id;
 }

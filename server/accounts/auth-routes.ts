@@ -19,13 +19,10 @@ const REGISTRATION_LIMIT = { max: 200, windowMs: 10 * MINUTE_MS };
 const register = route('POST /auth/register', async (call) => {
   const { services, context, body } = call;
   if (services.options.closedRegistration) {
-    throw new ApiError(
-      'registration_closed',
-      'This server takes no new players. Ask its host for an account.',
-    );
+    throw new ApiError('registration_closed', 'registration_closed');
   }
   const key = `registration from ${clientAddress(context, services.options)}`;
-  await addStrike(services, 'Too many new accounts.', [{ key, ...REGISTRATION_LIMIT }]);
+  await addStrike(services, 'too_many_accounts', [{ key, ...REGISTRATION_LIMIT }]);
   const passwordHash = await hashPassword(services, body.password);
   return signIn(call, (write) => insertPlayer(write, body.username, passwordHash));
 });

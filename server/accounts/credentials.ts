@@ -37,10 +37,10 @@ export async function checkPassword(
 ): Promise<Owner> {
   const { db } = services.database;
   const limits = limitsFor(clientAddress(context, services.options), username);
-  const owner = await limitMisses(services, 'Too many wrong passwords.', limits, async () => {
+  const owner = await limitMisses(services, 'too_many_passwords', limits, async () => {
     const player = await findPlayer(db, username);
     if (player?.status === 'disabled') {
-      throw new ApiError('bad_credentials', 'This account has been disabled.');
+      throw new ApiError('bad_credentials', 'account_disabled');
     }
     const passwordHash = player && (await passwordHashOf(db, player.id));
     if (!passwordHash || !(await matchesHash(password, passwordHash))) return undefined;
@@ -68,5 +68,5 @@ async function passwordHashOf(db: Db, playerId: string): Promise<string | undefi
 }
 
 function wrongPassword(): ApiError {
-  return new ApiError('bad_credentials', 'The username or password is wrong.');
+  return new ApiError('bad_credentials', 'wrong_password');
 }

@@ -5,12 +5,6 @@ import { closeIfOverdue } from './deadlines.ts';
 import { closeChallenge } from './outcomes.ts';
 import { findChallenge, freshDeadline, lockChallenge, saveChallenge } from './store.ts';
 
-const NOT_ALLOWED: Record<ChallengeAction, string> = {
-  accept: 'Only the receiver can accept a challenge.',
-  decline: 'Only the receiver can decline a challenge, and only before accepting it.',
-  cancel: 'Only an invitation that nobody has claimed can be cancelled, by its sender.',
-};
-
 /** Accepts, declines or cancels. */
 export async function answerChallenge(
   write: Write,
@@ -20,15 +14,16 @@ export async function answerChallenge(
 ): Promise<Verdict> {
   const seen = await findChallenge(write.trx, 'id', challengeId);
   if (!seen || (seen.sender_id !== playerId && seen.receiver_id !== playerId)) {
-    return rejected('unknown_challenge', 'The server has no such challenge of yours.');
+    return rejected('unknown_challenge', 'not_your_challenge');
   }
   const challenge = await closeIfOverdue(write, await lockChallenge(write.trx, seen));
   const { state, sender_id, receiver_id } = challenge;
 
   const next = transition({ state, to: receiver_id }, sender_id === playerId ? 'sender' : 'receiver', action);
   if (!next.ok) {
-    const closed = `That challenge is already over: it ${state === 'expired' ? 'has' : 'was'} ${state}.`;
-    return rejected(next.code, next.code === 'not_allowed' ? NOT_ALLOWED[action] : closed);
+    return next.code === 'not_allowed'
+      ? rejected(next.code, `cannot_${action}`)
+      : rejected(next.code, `challenge_${next.state}`);
   }
   if (next.state === state) return APPLIED;
 

@@ -18,7 +18,7 @@ export async function blockPlayer(
   const { trx } = write;
   const other = await lockPlayerNamed(trx, username, playerId);
   if (!other || other.status === 'deleted') return unknownPlayer(username, other);
-  if (other.id === playerId) return rejected('not_allowed', 'You cannot block yourself.');
+  if (other.id === playerId) return rejected('not_allowed', 'self_block');
 
   await trx
     .insertInto('blocks')

@@ -51,7 +51,7 @@ const countAsSent = prepared((db, $: { senderId: string }) =>
 export async function sendChallenge(
   write: Write,
   senderId: string,
-  { challengeId, runId, to }: MutationOf<'challenge.send'>,
+  { challengeId, runId, to, stake }: MutationOf<'challenge.send'>,
 ): Promise<Verdict> {
   const { trx, now } = write;
   let receiverId = null;
@@ -60,16 +60,18 @@ export async function sendChallenge(
   } else {
     const receiver = await lockPlayerNamed(trx, to, senderId);
     if (receiver?.status !== 'active') return unknownPlayer(to, receiver);
-    if (receiver.id === senderId) return rejected('self_challenge', 'You cannot challenge yourself.');
+    if (receiver.id === senderId) return rejected('self_challenge', 'self_challenge');
     receiverId = receiver.id;
   }
 
   const run = (await selectRunToSend(trx, { challengeId, runId, senderId, receiverId })).at(0);
-  if (!run) return rejected('unknown_run', 'The server has no such run of yours.');
-  if (run.isIdTaken) return rejected('id_taken', 'Another challenge already has this id.');
-  if (run.score === 0) return rejected('zero_stake', 'A score of 0 leaves nothing to stake.');
-  if (run.isBlocked) return rejected('blocked', 'That player does not take challenges from you.');
-  if (run.isAlreadySent) return rejected('already_sent', 'You have already sent this run to that player.');
+  if (!run) return rejected('unknown_run', 'not_your_run');
+  if (run.isIdTaken) return rejected('id_taken', 'challenge_id_taken');
+  if (stake !== undefined && stake !== run.score)
+    return rejected('stake_mismatch', 'stake_mismatch', { stake });
+  if (run.score === 0) return rejected('zero_stake', 'zero_stake');
+  if (run.isBlocked) return rejected('blocked', 'blocked');
+  if (run.isAlreadySent) return rejected('already_sent', 'already_sent');
 
   await countAsSent(trx, { senderId });
   await insertChallenge(

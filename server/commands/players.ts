@@ -1,8 +1,8 @@
 import { text } from 'node:stream/consumers';
-import * as v from 'valibot';
 import { NewPasswordSchema, NewUsernameSchema } from '../../shared/protocol/accounts.ts';
 import { createAccount, disableAccount, resetPassword } from '../accounts/accounts.ts';
 import { randomHex } from '../base/random.ts';
+import { requireValid } from '../http/validate.ts';
 import type { StorageFlags } from './flags.ts';
 import { withExistingDatabase, withMigratedDatabase } from './storage.ts';
 
@@ -13,7 +13,7 @@ interface PasswordFlags extends StorageFlags {
 }
 
 export async function addPlayer(name: string, flags: PasswordFlags): Promise<void> {
-  const username = v.parse(NewUsernameSchema, name);
+  const username = requireValid(NewUsernameSchema, name);
   const password = await choosePassword(flags);
   await withMigratedDatabase(flags, (services) => createAccount(services, username, password));
   console.log(`Added ${username}.`);
@@ -21,7 +21,7 @@ export async function addPlayer(name: string, flags: PasswordFlags): Promise<voi
 }
 
 export async function replacePassword(name: string, flags: PasswordFlags): Promise<void> {
-  const username = v.parse(NewUsernameSchema, name);
+  const username = requireValid(NewUsernameSchema, name);
   const password = await choosePassword(flags);
   await withExistingDatabase(flags, (services) => resetPassword(services, username, password));
   console.log(`${username} has a new password, and is signed out everywhere.`);
@@ -29,7 +29,7 @@ export async function replacePassword(name: string, flags: PasswordFlags): Promi
 }
 
 export async function disable(name: string, flags: StorageFlags): Promise<void> {
-  const username = v.parse(NewUsernameSchema, name);
+  const username = requireValid(NewUsernameSchema, name);
   await withExistingDatabase(flags, (services) => disableAccount(services, username));
   console.log(`Disabled ${username}. To let them back in, use reset-password.`);
 }
@@ -38,5 +38,5 @@ export async function disable(name: string, flags: StorageFlags): Promise<void> 
 async function choosePassword({ passwordStdin }: PasswordFlags): Promise<string> {
   if (!passwordStdin) return randomHex(PASSWORD_DIGITS);
   const [firstLine] = (await text(process.stdin)).split(/\r?\n/);
-  return v.parse(NewPasswordSchema, firstLine);
+  return requireValid(NewPasswordSchema, firstLine);
 }

@@ -1,23 +1,31 @@
 import type { ErrorCode } from '../../shared/protocol/errors.ts';
+import type { WAIT_REASONS } from '../../shared/words/en/reasons.ts';
+import { because, type Explanation, type Why } from '../../shared/words/reasons.ts';
+import { MINUTE_MS, SECOND_MS } from '../base/time.ts';
 
-/** Fails a whole request. The message is shown to the player, so it never repeats unchecked input. */
+export type WaitReason = keyof typeof WAIT_REASONS;
+
+/** Fails a whole request. The player is shown the reason, so its parameters never repeat unchecked input. */
 export class ApiError extends Error {
   readonly code: ErrorCode;
-  readonly retryAfterSeconds?: number;
+  readonly explanation: Explanation;
+  retryAfterSeconds?: number;
 
-  constructor(code: ErrorCode, message: string, retryAfterSeconds?: number) {
-    super(message);
+  constructor(code: ErrorCode, ...why: Why) {
+    const explanation = because(...why);
+    super(explanation.message);
     this.code = code;
-    this.retryAfterSeconds = retryAfterSeconds;
+    this.explanation = explanation;
   }
 }
 
-export function rateLimited(reason: string, waitMs: number): ApiError {
-  const seconds = Math.max(1, Math.ceil(waitMs / 1000));
-  const wait = seconds > 60 ? `${Math.ceil(seconds / 60)} minutes` : 'a minute';
-  return new ApiError('rate_limited', `${reason} Try again in ${wait}.`, seconds);
+export function rateLimited(reason: WaitReason, waitMs: number): ApiError {
+  const waitIn = (unitMs: number): number => Math.max(1, Math.ceil(waitMs / unitMs));
+  const error = new ApiError('rate_limited', reason, { count: waitIn(MINUTE_MS) });
+  error.retryAfterSeconds = waitIn(SECOND_MS);
+  return error;
 }
 
 export function signedOut(): ApiError {
-  return new ApiError('unauthenticated', 'Sign in first.');
+  return new ApiError('unauthenticated', 'signed_out');
 }

@@ -1,22 +1,26 @@
 import type { DeferralCode, RejectionCode } from '../../shared/protocol/errors.ts';
+import { because, type Explanation, type Why } from '../../shared/words/reasons.ts';
+
+export interface Rejection {
+  status: 'rejected';
+  error: { code: RejectionCode } & Explanation;
+}
 
 /** The last word on a mutation, which its receipt keeps. */
-export type Verdict =
-  | { status: 'applied'; notice?: 'challenge_closed' }
-  | { status: 'rejected'; error: { code: RejectionCode; message: string } };
+export type Verdict = { status: 'applied'; notice?: 'challenge_closed' } | Rejection;
 
 /** No verdict yet: the device keeps the mutation, and sends it again. */
 export interface Deferral {
   status: 'deferred';
-  error: { code: DeferralCode; message: string };
+  error: { code: DeferralCode } & Required<Explanation>;
 }
 
 export const APPLIED: Verdict = { status: 'applied' };
 
-export function rejected(code: RejectionCode, message: string): Verdict {
-  return { status: 'rejected', error: { code, message } };
+export function rejected(code: RejectionCode, ...why: Why): Rejection {
+  return { status: 'rejected', error: { code, ...because(...why) } };
 }
 
-export function deferred(code: DeferralCode, message: string): Deferral {
-  return { status: 'deferred', error: { code, message } };
+export function deferred(code: DeferralCode, ...why: Why): Deferral {
+  return { status: 'deferred', error: { code, ...because(...why) } };
 }

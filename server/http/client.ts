@@ -34,7 +34,7 @@ export function checkOrigin(context: Context, { options, log }: Services): void 
   const expected = publicOrigin(context, options);
   if (origin === expected) return;
   log.warn({ origin, expected }, 'refused a write from another origin; behind a proxy, set --public-url');
-  throw new ApiError('forbidden', `This server takes changes only from pages at ${expected}.`);
+  throw new ApiError('forbidden', 'other_origin', { origin: expected });
 }
 
 /** The last value is the one that our own proxy added. Earlier ones are the client's to invent. */

@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { ERROR_STATUSES, type ErrorCode } from '../../shared/protocol/errors.ts';
 import { API_PREFIX } from '../../shared/protocol/limits.ts';
 import { MutationSchema } from '../../shared/protocol/mutations.ts';
+import { ExplanationSchema } from '../../shared/protocol/objects.ts';
+import { REASONS } from '../../shared/words/reasons.ts';
 import { LOGIN_COOKIE } from './cookie.ts';
 import type { Route } from './route.ts';
 
@@ -25,7 +27,7 @@ export function openApiDocument(routes: Route[]): Record<string, unknown> {
     servers: [{ url: API_PREFIX }],
     paths,
     components: {
-      schemas: { Mutation: jsonSchema(MutationSchema) },
+      schemas: { Mutation: jsonSchema(MutationSchema), Reason: reasonSchema() },
       securitySchemes: { login: { type: 'apiKey', in: 'cookie', name: LOGIN_COOKIE } },
     },
   };
@@ -65,10 +67,22 @@ function failures({ method, access, body, errors = [] }: Route): object {
     [...codes].map((code) => {
       const status = ERROR_STATUSES[code];
       const ofStatus = [...codes].filter((other) => ERROR_STATUSES[other] === status);
-      const schema = v.object({ error: v.object({ code: v.picklist(ofStatus), message: v.string() }) });
+      const schema = v.object({
+        error: v.object({ code: v.picklist(ofStatus), ...ExplanationSchema.entries }),
+      });
       return [status, { description: ofStatus.join(', '), content: jsonContent(schema) }];
     }),
   );
+}
+
+function reasonSchema(): JsonSchema {
+  return {
+    description: "An error's `reason`, each with its sentence. The names in braces are its `params`.",
+    oneOf: Object.entries(REASONS).map(([reason, sentence]) => ({
+      const: reason,
+      description: typeof sentence === 'string' ? sentence : sentence.other,
+    })),
+  };
 }
 
 function jsonContent(schema: v.GenericSchema): object {

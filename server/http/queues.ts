@@ -11,7 +11,7 @@ export function createQueues(maxLength: number): Enqueue {
 
   return async (name, task) => {
     const queue = queues.get(name) ?? { last: Promise.resolve(), length: 0 };
-    if (queue.length === maxLength) throw rateLimited('The server is busy.', RETRY_AFTER_MS);
+    if (queue.length === maxLength) throw rateLimited('server_busy', RETRY_AFTER_MS);
     queues.set(name, queue);
     queue.length++;
     const result = queue.last.then(task, task);

@@ -13,8 +13,8 @@ export function jsonReply(json: string | ReadableStream, status: number, headers
   return new Response(json, { status, headers });
 }
 
-export function errorReply({ code, message, retryAfterSeconds }: ApiError): Response {
+export function errorReply({ code, explanation, retryAfterSeconds }: ApiError): Response {
   const headers = standardHeaders();
   if (retryAfterSeconds) headers['retry-after'] = String(retryAfterSeconds);
-  return jsonReply(JSON.stringify({ error: { code, message } }), ERROR_STATUSES[code], headers);
+  return jsonReply(JSON.stringify({ error: { code, ...explanation } }), ERROR_STATUSES[code], headers);
 }

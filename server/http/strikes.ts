@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import type { Db } from '../database/database.ts';
 import type { Services } from '../core/services.ts';
-import { rateLimited } from '../core/api-error.ts';
+import { rateLimited, type WaitReason } from '../core/api-error.ts';
 
 export interface Limit {
   /** What is being counted, and for whom. */
@@ -12,7 +12,7 @@ export interface Limit {
 }
 
 /** Counts one try against each limit, or throws `rate_limited` and counts none. */
-export async function addStrike(services: Services, reason: string, limits: Limit[]): Promise<void> {
+export async function addStrike(services: Services, reason: WaitReason, limits: Limit[]): Promise<void> {
   if (!services.options.rateLimit) return;
   await services.database.transaction(async (trx) => {
     const now = services.now();
@@ -29,7 +29,7 @@ export async function addStrike(services: Services, reason: string, limits: Limi
  */
 export async function limitMisses<Result>(
   services: Services,
-  reason: string,
+  reason: WaitReason,
   limits: Limit[],
   guess: () => Promise<Result | undefined>,
 ): Promise<Result | undefined> {

@@ -44,7 +44,7 @@ export function claimInvite(
       const challenge = seen && (await lockChallenge(trx, seen, playerId));
       if (!challenge || !(await isOnOffer(trx, challenge, now, playerId))) return undefined;
       if (challenge.sender_id === playerId) {
-        throw new ApiError('forbidden', 'This is your own invitation. Send it to a friend.');
+        throw new ApiError('forbidden', 'own_invitation');
       }
       if (challenge.receiver_id === null) {
         if (!(await isActive(trx, playerId))) throw signedOut();
@@ -65,10 +65,10 @@ async function guessCode<Found>(
 ): Promise<Found> {
   const code = parseInviteCode(typedCode);
   const limit = { key: `invitation for ${playerId ?? address}`, ...MISS_LIMIT };
-  const found = await limitMisses(services, 'Too many wrong codes.', [limit], async () =>
+  const found = await limitMisses(services, 'too_many_codes', [limit], async () =>
     code ? lookUp(code) : undefined,
   );
-  if (!found) throw new ApiError('not_found', 'This code is wrong, used or expired.');
+  if (!found) throw new ApiError('not_found', 'no_such_code');
   return found;
 }
 

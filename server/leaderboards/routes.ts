@@ -10,7 +10,7 @@ export function leaderboardRoutes(services: Services): Route[] {
   const view = route('GET /leaderboards/:board', ({ context, login }) => {
     const board = context.req.param('board')!.toLowerCase();
     if (isBoard(board)) return viewBoard(services.database.db, rankOf, board, login?.playerId);
-    throw new ApiError('not_found', 'The boards are points, classic and daily-<YYYY-MM-DD>.');
+    throw new ApiError('not_found', 'no_such_board');
   });
   return [view];
 }

@@ -28,7 +28,7 @@ const search = route('GET /players', async ({ services, context }) => {
 
 const profile = route('GET /players/:username', async ({ services: { database }, context, login }) => {
   const player = await findPlayer(database.db, context.req.param('username')!);
-  if (player?.status !== 'active') throw new ApiError('not_found', 'No player has that name.');
+  if (player?.status !== 'active') throw new ApiError('not_found', 'no_such_player');
   const { blocked, ...publicProfile } = (await readHead(database.db, player.id)).profile;
   return player.id === login?.playerId ? { ...publicProfile, blocked } : publicProfile;
 });

@@ -10,9 +10,9 @@ export function pushRoutes({ keys, pushServices }: PushSettings): Route[] {
 
     route('PUT /push-subscription', async ({ services, login, body }) => {
       if (!isAllowedEndpoint(body.endpoint, pushServices)) {
-        throw new ApiError('invalid_request', 'This server does not post to that push service.');
+        throw new ApiError('invalid_request', 'unknown_push_service');
       }
-      if (!isOnCurve(body.keys.p256dh)) throw new ApiError('invalid_request', 'keys.p256dh is no P-256 key.');
+      if (!isOnCurve(body.keys.p256dh)) throw new ApiError('invalid_request', 'bad_push_key');
 
       const endpoint = new URL(body.endpoint).href;
       const owned = {

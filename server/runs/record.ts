@@ -38,13 +38,13 @@ export async function recordRun(
   const stored = await findRun(trx, run.id);
   if (stored) {
     const isRepeat = stored.player_id === playerId && isSameRun(stored, run);
-    return isRepeat ? APPLIED : rejected('id_taken', 'Another run already has this id.');
+    return isRepeat ? APPLIED : rejected('id_taken', 'run_id_taken');
   }
   if (challenge && challenge.receiver_id !== playerId) {
-    return rejected('attempt_mismatch', "This id is kept for another player's attempt.");
+    return rejected('attempt_mismatch', 'attempt_of_another');
   }
   if (challenge && (challenge.rules !== run.rules || challenge.maze !== run.maze)) {
-    return rejected('attempt_mismatch', "An attempt must be played on the challenge's rules and maze.");
+    return rejected('attempt_mismatch', 'attempt_elsewhere');
   }
 
   const row = { ...run, player_id: playerId, played_at: parseDeviceTime(playedAt) ?? now, recorded_at: now };

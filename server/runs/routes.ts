@@ -4,7 +4,7 @@ import { findPublicRun } from './runs.ts';
 
 const view = route('GET /runs/:id', async ({ services, context }) => {
   const run = await findPublicRun(services.database.db, context.req.param('id')!);
-  if (!run) throw new ApiError('not_found', 'This server has no such run.');
+  if (!run) throw new ApiError('not_found', 'no_such_run');
   return run;
 });
 

@@ -1,18 +1,21 @@
 // Open Graph tags, from which a chat draws the preview of a link.
 import type { Context } from 'hono';
 import { html } from 'hono/html';
+import { fileUrl, pageUrl } from '../../shared/protocol/addresses.ts';
 import { ID_PATTERN } from '../../shared/protocol/names.ts';
 import type { PagePath } from '../../shared/protocol/pages.ts';
+import { PREVIEWS } from '../../shared/words/en/previews.ts';
+import { say } from '../../shared/words/say.ts';
 import { ApiError } from '../core/api-error.ts';
 import { clientAddress, publicOrigin } from '../http/client.ts';
 import { viewInvite } from '../invites/invites.ts';
 import { findPublicRun } from '../runs/runs.ts';
 import type { Services } from '../core/services.ts';
-import { countOf, formatNumber } from '../base/wording.ts';
 
 interface Preview {
   title: string;
   description: string;
+  path: string;
 }
 
 type Describe = (services: Services, context: Context, key: string) => Promise<Preview | undefined>;
@@ -26,16 +29,18 @@ const DESCRIBERS: Partial<Record<PagePath, Describe>> = {
       code,
     );
     return {
-      title: `${from} challenges you for ${countOf(stake, 'point')}`,
-      description: `Score ${formatNumber(stake)} in the same maze to take them. Play in your browser.`,
+      title: say(PREVIEWS.invitationTitle, { name: from, count: stake }),
+      description: say(PREVIEWS.invitationText, { stake }),
+      path: pageUrl('/c/:code', { code }),
     };
   },
   '/runs/:id': async ({ database }, _context, id) => {
     const run = ID_PATTERN.test(id) ? await findPublicRun(database.db, id) : undefined;
     if (!run) return undefined;
     return {
-      title: `${run.username} scored ${formatNumber(run.score)}`,
-      description: 'Watch the replay, then race it in the same maze.',
+      title: say(PREVIEWS.runTitle, { name: run.username, score: run.score }),
+      description: say(PREVIEWS.runText),
+      path: pageUrl('/runs/:id', { id }),
     };
   },
 };
@@ -46,19 +51,20 @@ export async function previewTags(
   context: Context,
   page: PagePath,
 ): Promise<string | undefined> {
-  const { path } = context.req;
-  const preview = await DESCRIBERS[page]?.(services, context, path.split('/')[2]).catch((err) => {
+  const key = context.req.path.split('/')[2];
+  const preview = await DESCRIBERS[page]?.(services, context, key).catch((err) => {
     if (!(err instanceof ApiError)) services.log.error({ err }, 'link preview failed');
   });
   if (!preview) return undefined;
 
   const origin = publicOrigin(context, services.options);
   const properties = {
-    ...preview,
-    site_name: 'Chomp Duel',
+    title: preview.title,
+    description: preview.description,
+    site_name: say(PREVIEWS.siteName),
     type: 'website',
-    url: origin + encodeURI(path),
-    image: `${origin}/preview.png`,
+    url: origin + preview.path,
+    image: origin + fileUrl('/preview.png'),
   };
   const tags = Object.entries(properties).map(
     ([name, value]) => html`<meta property="og:${name}" content="${value}" />`,

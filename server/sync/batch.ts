@@ -6,12 +6,12 @@ import { type Services, transact } from '../core/services.ts';
 import { SECOND_MS } from '../base/time.ts';
 import { applyOnce } from './apply.ts';
 import { inspect } from './inspect.ts';
-import { type Deferral, deferred, type Verdict } from '../core/verdict.ts';
+import { type Deferral, deferred, rejected, type Verdict } from '../core/verdict.ts';
 
 /** After this long the rest of a batch is left unanswered, so that the reply beats the device's timeout. */
 const TIME_BUDGET_MS = 5 * SECOND_MS;
 
-const HELD_BACK = deferred('held_back', 'This waits for an earlier change.');
+const HELD_BACK = deferred('held_back', 'held_back');
 
 /** Answers mutations in order: at least the first, and perhaps not all. */
 export async function applyBatch(
@@ -53,18 +53,11 @@ async function answer(
   } catch (error) {
     if (error instanceof ApiError) throw error;
     services.log.error({ err: error, playerId, mutationId }, 'could not apply a mutation');
-    return deferred('internal_error', 'The server could not save this. It will be sent again.');
+    return deferred('internal_error', 'not_saved');
   }
 }
 
 /** No receipt can be kept for it, and none is needed: it will never be anything but rejected. */
 function withoutId(id: unknown): MutationResult {
-  return {
-    id: typeof id === 'string' ? id : null,
-    status: 'rejected',
-    error: {
-      code: 'invalid_mutation',
-      message: 'A mutation is an object with an "id" of 32 lowercase hex digits.',
-    },
-  };
+  return { id: typeof id === 'string' ? id : null, ...rejected('invalid_mutation', 'mutation_without_id') };
 }

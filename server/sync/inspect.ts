@@ -17,9 +17,9 @@ export async function inspect(
   fields: Record<string, unknown>,
 ): Promise<Mutation | Verdict | Deferral> {
   const { type, run } = fields;
-  if (typeof type !== 'string') return rejected('invalid_mutation', 'A mutation needs a "type".');
+  if (typeof type !== 'string') return rejected('invalid_mutation', 'mutation_without_type');
   if (!KNOWN_TYPES.has(type)) {
-    return deferred('unknown_type', 'The server must be updated before it can take this change.');
+    return deferred('unknown_type', 'newer_mutation');
   }
   // Before the schema, which a run of a newer version need not fit.
   if (type === 'run.record' && run !== undefined) {
@@ -28,10 +28,10 @@ export async function inspect(
     if (!verified.ok) return refuseRun(verified.error);
   }
   const mutation = validate(MutationSchema, fields);
-  return mutation.ok ? mutation.value : rejected('invalid_mutation', mutation.message);
+  return mutation.ok ? mutation.value : rejected('invalid_mutation', ...mutation.why);
 }
 
 function refuseRun({ code, message }: RunError): Verdict | Deferral {
-  if (code !== 'unknown_version') return rejected(code, message);
-  return deferred(code, "The server must be updated before it can check this run's rules or maze.");
+  if (code !== 'unknown_version') return { status: 'rejected', error: { code, message } };
+  return deferred(code, 'newer_run');
 }

@@ -11,10 +11,10 @@ export function syncRoutes(): Route[] {
   const post = route('POST /sync', ({ services, login, body: { userId, cursor, mutations } }) => {
     const { playerId } = login;
     if (userId !== playerId) {
-      throw new ApiError('wrong_account', 'Another account is signed in on this device.');
+      throw new ApiError('wrong_account', 'wrong_account');
     }
     if (mutations.length > MAX_SYNC_MUTATIONS) {
-      throw new ApiError('too_large', `A sync may have at most ${MAX_SYNC_MUTATIONS} mutations.`);
+      throw new ApiError('too_large', 'too_many_mutations', { max: MAX_SYNC_MUTATIONS });
     }
     if (services.options.rateLimit && mutations.length > 0) spend(playerId, mutations.length, services.now());
     return sync(services, login, cursor, mutations);
@@ -32,7 +32,7 @@ function createAllowance(): (playerId: string, mutations: number, now: number) =
       renewsAt = now + MINUTE_MS;
     }
     const total = (spent.get(playerId) ?? 0) + mutations;
-    if (total > MAX_MUTATIONS_PER_MINUTE) throw rateLimited('Too many changes at once.', renewsAt - now);
+    if (total > MAX_MUTATIONS_PER_MINUTE) throw rateLimited('too_many_changes', renewsAt - now);
     spent.set(playerId, total);
   };
 }

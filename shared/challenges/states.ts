@@ -15,7 +15,8 @@ interface Position {
 
 type Transition =
   | { ok: true; state: ChallengeState }
-  | { ok: false; code: 'not_allowed' | 'challenge_closed' };
+  | { ok: false; code: 'not_allowed' }
+  | { ok: false; code: 'challenge_closed'; state: Exclude<ChallengeState, 'open' | 'accepted'> };
 
 const STATE_AFTER = { accept: 'accepted', decline: 'declined', cancel: 'cancelled' } as const;
 
@@ -30,5 +31,6 @@ export function transition({ state, to }: Position, role: Role, action: Challeng
   const isEntitled = action === 'cancel' ? role === 'sender' && to === null : role === 'receiver';
   if (!isEntitled) return { ok: false, code: 'not_allowed' };
   if (state === 'open' || state === STATE_AFTER[action]) return { ok: true, state: STATE_AFTER[action] };
-  return { ok: false, code: state === 'accepted' ? 'not_allowed' : 'challenge_closed' };
+  if (state === 'accepted') return { ok: false, code: 'not_allowed' };
+  return { ok: false, code: 'challenge_closed', state };
 }

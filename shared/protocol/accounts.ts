@@ -1,15 +1,20 @@
 import * as v from 'valibot';
+import { formatFault } from './faults.ts';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from './limits.ts';
-import { USERNAME_PATTERN, USERNAME_RULE } from './names.ts';
+import { USERNAME_PATTERN } from './names.ts';
 
-const PASSWORD_RULE = `A password has ${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters.`;
+const BAD_PASSWORD = formatFault('bad_password', { min: MIN_PASSWORD_LENGTH, max: MAX_PASSWORD_LENGTH });
 
-export const NewUsernameSchema = v.pipe(v.string(), v.trim(), v.regex(USERNAME_PATTERN, USERNAME_RULE));
+export const NewUsernameSchema = v.pipe(
+  v.string(),
+  v.trim(),
+  v.regex(USERNAME_PATTERN, formatFault('bad_username')),
+);
 
 export const NewPasswordSchema = v.pipe(
   v.string(),
-  v.minCodePoints(MIN_PASSWORD_LENGTH, PASSWORD_RULE),
-  v.maxCodePoints(MAX_PASSWORD_LENGTH, PASSWORD_RULE),
+  v.minCodePoints(MIN_PASSWORD_LENGTH, BAD_PASSWORD),
+  v.maxCodePoints(MAX_PASSWORD_LENGTH, BAD_PASSWORD),
 );
 
 export const RegistrationSchema = v.object({ username: NewUsernameSchema, password: NewPasswordSchema });

@@ -28,6 +28,7 @@ export const REJECTION_CODES = [
   'not_allowed',
   'self_challenge',
   'zero_stake',
+  'stake_mismatch',
   'already_sent',
   'blocked',
   'challenge_closed',

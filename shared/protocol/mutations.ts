@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { formatFault } from './faults.ts';
 import { MAX_NOTIFICATION_IDS } from './limits.ts';
-import { IdSchema, RunSchema } from './objects.ts';
+import { IdSchema, IntegerSchema, RunSchema } from './objects.ts';
 
 const aboutChallenge = { id: IdSchema, challengeId: IdSchema };
 const aboutPlayer = { id: IdSchema, username: v.string() };
@@ -20,6 +21,8 @@ export const MutationSchema = v.variant('type', [
     runId: IdSchema,
     /** Null makes an invitation. */
     to: v.nullable(v.string()),
+    /** The score that the sender saw. The server's run of that id must have it. */
+    stake: v.optional(IntegerSchema),
   }),
   v.object({ type: v.literal('challenge.accept'), ...aboutChallenge }),
   v.object({ type: v.literal('challenge.decline'), ...aboutChallenge }),
@@ -29,7 +32,7 @@ export const MutationSchema = v.variant('type', [
     id: IdSchema,
     notificationIds: v.pipe(
       v.array(IdSchema),
-      v.maxLength(MAX_NOTIFICATION_IDS, `One mutation marks at most ${MAX_NOTIFICATION_IDS} notifications.`),
+      v.maxLength(MAX_NOTIFICATION_IDS, formatFault('too_many_notifications', { max: MAX_NOTIFICATION_IDS })),
     ),
   }),
   v.object({ type: v.literal('player.block'), ...aboutPlayer }),

@@ -1,6 +1,5 @@
 export const ID_PATTERN = /^[0-9a-f]{32}$/;
 export const USERNAME_PATTERN = /^[A-Za-z0-9_]{3,20}$/;
-export const USERNAME_RULE = 'A username is 3 to 20 letters, digits or underscores.';
 
 /** Stands for a player who deleted their account. No username can look like it. */
 export const DELETED_NAME = '[deleted]';

@@ -1,11 +1,19 @@
 // What the server tells a device. Browsers import only the types, so the schemas cost them nothing.
 import * as v from 'valibot';
 import { CHALLENGE_STATES } from '../challenges/states.ts';
+import { formatFault } from './faults.ts';
 import { ID_PATTERN, NOTIFICATION_KINDS } from './names.ts';
 
-export const IdSchema = v.pipe(v.string(), v.regex(ID_PATTERN, 'An id is 32 lowercase hex digits.'));
+export const IdSchema = v.pipe(v.string(), v.regex(ID_PATTERN, formatFault('bad_id')));
 export const TimeSchema = v.pipe(v.string(), v.isoTimestamp());
 export const IntegerSchema = v.pipe(v.number(), v.integer());
+
+/** What an error holds beside its code. */
+export const ExplanationSchema = v.object({
+  message: v.string(),
+  reason: v.string(),
+  params: v.record(v.string(), v.union([v.string(), v.number()])),
+});
 
 export const UserSchema = v.object({ id: IdSchema, username: v.string() });
 export type User = v.InferOutput<typeof UserSchema>;

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import { DEFERRAL_CODES, REJECTION_CODES } from './errors.ts';
 import type { Mutation } from './mutations.ts';
-import { ChallengeSchema, NotificationSchema, OwnProfileSchema, RecordedRunSchema } from './objects.ts';
+import {
+  ChallengeSchema,
+  ExplanationSchema,
+  NotificationSchema,
+  OwnProfileSchema,
+  RecordedRunSchema,
+} from './objects.ts';
 
 /** The mutations are left unread here: each is validated alone, so that a bad one spoils no other. */
 export const SyncRequestSchema = v.object({
@@ -16,6 +22,9 @@ export interface SyncRequest {
   mutations: Mutation[];
 }
 
+/** A receipt that the first release wrote has only a message. */
+const ReceiptExplanationSchema = v.partial(ExplanationSchema, ['reason', 'params']);
+
 const MutationResultSchema = v.variant('status', [
   v.object({
     id: v.string(),
@@ -27,12 +36,12 @@ const MutationResultSchema = v.variant('status', [
     /** Null answers a mutation that had no id. */
     id: v.nullable(v.string()),
     status: v.literal('rejected'),
-    error: v.object({ code: v.picklist(REJECTION_CODES), message: v.string() }),
+    error: v.object({ code: v.picklist(REJECTION_CODES), ...ReceiptExplanationSchema.entries }),
   }),
   v.object({
     id: v.string(),
     status: v.literal('deferred'),
-    error: v.object({ code: v.picklist(DEFERRAL_CODES), message: v.string() }),
+    error: v.object({ code: v.picklist(DEFERRAL_CODES), ...ExplanationSchema.entries }),
   }),
 ]);
 export type MutationResult = v.InferOutput<typeof MutationResultSchema>;

@@ -1,5 +1,6 @@
 import { apiUrl, fillPath, splitRoute } from '../../shared/protocol/addresses.ts';
 import type { ArgumentsOf, ReplyOf, RouteName } from '../../shared/protocol/routes.ts';
+import { explain, type Explanation } from '../../shared/words/reasons.ts';
 import type { Store } from './database.ts';
 
 const ANSWER_TIMEOUT_MS = 10_000;
@@ -72,7 +73,7 @@ async function send(store: Store, { method, path, body }: Call): Promise<unknown
   }
 }
 
-type ServerError = { code?: string; message?: string };
+type ServerError = { code?: string } & Explanation;
 
 function parseJson(text: string): { error?: ServerError } | undefined {
   try {
@@ -85,7 +86,7 @@ function parseJson(text: string): { error?: ServerError } | undefined {
 /** Only the server's own JSON is believed, so a proxy's 401 signs nobody out. */
 function failureOf({ status, headers }: Response, error?: ServerError): ApiError {
   const retryAfterMs = Number(headers.get('Retry-After')) * 1000 || 0;
-  if (error?.code && error.message) return new ApiError(error.code, error.message, retryAfterMs);
+  if (error?.code && error.message) return new ApiError(error.code, explain(error), retryAfterMs);
   if (status === 413) return new ApiError('too_large', 'That is too large to send.');
   if (status === 429)
     return new ApiError('rate_limited', 'The server is busy. Try again soon.', retryAfterMs);

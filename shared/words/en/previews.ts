@@ -1,0 +1,11 @@
+/** What a chat shows of a link. */
+export const PREVIEWS = {
+  siteName: 'Chomp Duel',
+  invitationTitle: {
+    one: '{name} challenges you for {count} point',
+    other: '{name} challenges you for {count} points',
+  },
+  invitationText: 'Score {stake} in the same maze to take them. Play in your browser.',
+  runTitle: '{name} scored {score}',
+  runText: 'Watch the replay, then race it in the same maze.',
+} as const;

@@ -1,0 +1,101 @@
+// Why the server refused or delayed something. Each key is a `reason` of the API, so a released one keeps
+// its name and its parameters.
+
+export const REQUEST_REASONS = {
+  signed_out: 'Sign in first.',
+  wrong_account: 'Another account is signed in on this device.',
+  wrong_password: 'The username or password is wrong.',
+  account_disabled: 'This account has been disabled.',
+  registration_closed: 'This server takes no new players. Ask its host for an account.',
+  name_taken: 'The name {name} is taken.',
+  other_origin: 'This server takes changes only from pages at {origin}.',
+  own_invitation: 'This is your own invitation. Send it to a friend.',
+  unknown_push_service: 'This server does not post to that push service.',
+
+  no_such_address: 'There is nothing at this address.',
+  no_such_board: 'The boards are points, classic and daily-<YYYY-MM-DD>.',
+  no_such_code: 'This code is wrong, used or expired.',
+  no_such_player: 'No player has that name.',
+  no_such_run: 'This server has no such run.',
+
+  body_too_large: 'The body may have at most {kibibytes} KiB.',
+  too_many_mutations: 'A sync may have at most {max} mutations.',
+  server_failed: 'The server could not do that. Try again later.',
+} as const;
+
+/** `count` is the minutes to wait. */
+export const WAIT_REASONS = {
+  server_busy: {
+    one: 'The server is busy. Try again in a minute.',
+    other: 'The server is busy. Try again in {count} minutes.',
+  },
+  too_many_accounts: {
+    one: 'Too many new accounts. Try again in a minute.',
+    other: 'Too many new accounts. Try again in {count} minutes.',
+  },
+  too_many_changes: {
+    one: 'Too many changes at once. Try again in a minute.',
+    other: 'Too many changes at once. Try again in {count} minutes.',
+  },
+  too_many_codes: {
+    one: 'Too many wrong codes. Try again in a minute.',
+    other: 'Too many wrong codes. Try again in {count} minutes.',
+  },
+  too_many_passwords: {
+    one: 'Too many wrong passwords. Try again in a minute.',
+    other: 'Too many wrong passwords. Try again in {count} minutes.',
+  },
+} as const;
+
+/** What is wrong with the form of a request or a mutation. */
+export const FORM_REASONS = {
+  json_required: 'Send JSON, with "Content-Type: application/json".',
+  not_json: 'The body is not valid JSON.',
+  not_object: 'A JSON object was expected.',
+  field_missing: '"{field}" is missing.',
+  field_type: '"{field}" must be of type {type}.',
+  field_invalid: '"{field}" is not valid.',
+
+  bad_id: 'An id is 32 lowercase hex digits.',
+  bad_username: 'A username is 3 to 20 letters, digits or underscores.',
+  bad_password: 'A password has {min} to {max} characters.',
+  bad_key_length: 'It must be {bytes} bytes in base64url.',
+  bad_push_key: 'keys.p256dh is no P-256 key.',
+
+  mutation_without_id: 'A mutation is an object with an "id" of 32 lowercase hex digits.',
+  mutation_without_type: 'A mutation needs a "type".',
+  too_many_notifications: 'One mutation marks at most {max} notifications.',
+} as const;
+
+export const MUTATION_REASONS = {
+  unknown_name: 'No player is called {name}.',
+  impossible_name: 'No player has that name. A username is 3 to 20 letters, digits or underscores.',
+  former_player: '{name} no longer plays here.',
+  self_block: 'You cannot block yourself.',
+
+  run_id_taken: 'Another run already has this id.',
+  attempt_of_another: "This id is kept for another player's attempt.",
+  attempt_elsewhere: "An attempt must be played on the challenge's rules and maze.",
+
+  not_your_run: 'The server has no such run of yours.',
+  challenge_id_taken: 'Another challenge already has this id.',
+  self_challenge: 'You cannot challenge yourself.',
+  zero_stake: 'A score of 0 leaves nothing to stake.',
+  stake_mismatch: 'This attempt was played on another device first, so your run of {stake} cannot be staked.',
+  blocked: 'That player does not take challenges from you.',
+  already_sent: 'You have already sent this run to that player.',
+
+  not_your_challenge: 'The server has no such challenge of yours.',
+  cannot_accept: 'Only the receiver can accept a challenge.',
+  cannot_decline: 'Only the receiver can decline a challenge, and only before accepting it.',
+  cannot_cancel: 'Only an invitation that nobody has claimed can be cancelled, by its sender.',
+  challenge_settled: 'That challenge is already over: it was settled.',
+  challenge_declined: 'That challenge is already over: it was declined.',
+  challenge_expired: 'That challenge is already over: it has expired.',
+  challenge_cancelled: 'That challenge is already over: it was cancelled.',
+
+  newer_mutation: 'The server must be updated before it can take this change.',
+  newer_run: "The server must be updated before it can check this run's rules or maze.",
+  held_back: 'This waits for an earlier change.',
+  not_saved: 'The server could not save this. It will be sent again.',
+} as const;
