@@ -37,6 +37,11 @@ export function copyPosition(from: Game, to: Game): void {
   to.pursuit.nearest = from.pursuit.nearest;
   to.pursuit.lostTiles = from.pursuit.lostTiles;
   to.pursuit.trackingTiles = from.pursuit.trackingTiles;
+  to.rush.multiplier = from.rush.multiplier;
+  to.rush.riseTicks = from.rush.riseTicks;
+  to.rush.leftDots = from.rush.leftDots;
+  to.rush.rightDots = from.rush.rightDots;
+  to.rush.gateRow = from.rush.gateRow;
 }
 
 function copyPlayer(from: Player, to: Player): void {

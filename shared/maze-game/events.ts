@@ -13,3 +13,6 @@ export const CLEARED_LEVEL = 128;
 /** The actors have been set out again, for a new life or level. */
 export const GOT_READY = 256;
 export const GAME_OVER = 512;
+export const RAISED_MULTIPLIER = 1024;
+/** One half of the maze was cleared, and the other has new dots. */
+export const REFILLED_HALF = 2048;

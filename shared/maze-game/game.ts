@@ -49,6 +49,7 @@ export function blankGame(rules: Rules, maze: Maze, random: Random): Game {
     fruitTicks: 0,
     house: { sharedDotCount: null, idleTicks: 0, elroyWaits: false },
     pursuit: { momentum: 0, nearest: 0, lostTiles: 0, trackingTiles: 0 },
+    rush: { multiplier: 1, riseTicks: 0, leftDots: 0, rightDots: 0, gateRow: 0 },
   };
 }
 

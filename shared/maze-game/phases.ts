@@ -23,9 +23,16 @@ export function endGame(game: Game): Events {
 
 /** One tick of a phase in which nobody moves. */
 export function sitOut(game: Game, phase: keyof typeof PHASE_TICKS): Events {
-  if (game.phaseTicks < PHASE_TICKS[phase]) return NO_EVENTS;
-  if (phase === 'dying') return nextLife(game);
+  if (game.phaseTicks < (phase === 'capture' ? game.rules.captureTicks : PHASE_TICKS[phase]))
+    return NO_EVENTS;
+  if (phase === 'dying') return game.rules.lives === 0 ? playOn(game) : nextLife(game);
   if (phase === 'cleared') return nextLevel(game);
+  enterPhase(game, 'playing');
+  return NO_EVENTS;
+}
+
+function playOn(game: Game): Events {
+  game.rules.startLife(game);
   enterPhase(game, 'playing');
   return NO_EVENTS;
 }

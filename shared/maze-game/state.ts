@@ -77,10 +77,28 @@ export interface Pursuit {
   trackingTiles: number;
 }
 
+/** What Rush remembers. */
+export interface Rush {
+  /** Every point is multiplied by it. */
+  multiplier: number;
+  /** Ticks alive toward the next multiplier. */
+  riseTicks: number;
+  /** The dots in each half. Energizers are not counted. */
+  leftDots: number;
+  rightDots: number;
+  /** The row in which the newest trail of dots ends, beside the maze's axis. */
+  gateRow: number;
+}
+
 /** One version of one rule set. Once released, its behaviour never changes. */
 export interface Rules {
   readonly name: RulesName;
+  /** With 0, they are not counted: whoever is caught plays on, with no Ready. */
   readonly lives: number;
+  /** The game ends on this tick, in any phase: `bellAfter` a clock, or else `MAX_RUN_TICKS`. */
+  readonly lastTick: number;
+  /** The length of the `capture` phase. */
+  readonly captureTicks: number;
   readonly ghostNames: readonly GhostName[];
   /** Whether the player may turn anywhere in a tile, rather than only at its centre. */
   readonly cornering: boolean;
@@ -110,7 +128,7 @@ export interface Game {
   score: number;
   /** Counts the one being played, until its `dying` phase ends. */
   lives: number;
-  /** From 1. */
+  /** From 1. In Rush, each refill is a level. */
   level: number;
   /** `NO_DOT`, `DOT` or `ENERGIZER` for each tile. */
   readonly dots: Uint8Array;
@@ -123,7 +141,7 @@ export interface Game {
   modeTicks: number;
   /** Ticks of fright left. */
   frightTicks: number;
-  /** Ghosts eaten on this energizer. */
+  /** The chain: ghosts eaten on this energizer, or in Rush during this fright. */
   captures: number;
   /** The last ghost eaten: the one to draw as its points during `capture`. */
   captured: GhostName | null;
@@ -133,4 +151,5 @@ export interface Game {
   fruitTicks: number;
   readonly house: House;
   readonly pursuit: Pursuit;
+  readonly rush: Rush;
 }

@@ -1,7 +1,6 @@
 import type { Input } from './direction.ts';
 import { type Events, NO_EVENTS } from './events.ts';
 import { endGame, sitOut } from './phases.ts';
-import { MAX_RUN_TICKS } from './run.ts';
 import type { Game } from './state.ts';
 
 /**
@@ -16,5 +15,5 @@ export function step(game: Game, input: Input): Events {
   game.tick++;
   game.phaseTicks++;
   const events = phase === 'playing' ? game.rules.play(game) : sitOut(game, phase);
-  return game.tick === MAX_RUN_TICKS ? events | endGame(game) : events;
+  return game.tick === game.rules.lastTick ? events | endGame(game) : events;
 }

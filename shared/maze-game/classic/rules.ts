@@ -2,8 +2,8 @@ import { LEFT } from '../direction.ts';
 import { type Events, NO_EVENTS } from '../events.ts';
 import { movePlayer, setDown } from '../movement.ts';
 import { clearLevel, killPlayer } from '../phases.ts';
-import { CLASSIC } from '../run.ts';
-import { type Game, GHOST_NAMES, type Rules } from '../state.ts';
+import { CLASSIC, MAX_RUN_TICKS } from '../run.ts';
+import { type Game, GHOST_NAMES, PHASE_TICKS, type Rules } from '../state.ts';
 import { eatDot, eatFruit, eatGhost } from './eating.ts';
 import { ghostSpeed, ghostTarget, moveGhost } from './ghosts.ts';
 import { seatGhost } from './house.ts';
@@ -14,6 +14,8 @@ import { releaseWhenDue } from './release.ts';
 export const CLASSIC_RULES: Rules = {
   name: CLASSIC,
   lives: 3,
+  lastTick: MAX_RUN_TICKS,
+  captureTicks: PHASE_TICKS.capture,
   ghostNames: GHOST_NAMES,
   cornering: true,
   playerSpeed,

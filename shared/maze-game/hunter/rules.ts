@@ -5,8 +5,8 @@ import { centreOf, colOf, HALF_TILE, NO_DOT, rowOf } from '../maze.ts';
 import { movePlayer, roam, setDown } from '../movement.ts';
 import { clearLevel, killPlayer } from '../phases.ts';
 import { drawFrom } from '../random.ts';
-import { HUNTER } from '../run.ts';
-import type { Game, Rules } from '../state.ts';
+import { HUNTER, MAX_RUN_TICKS } from '../run.ts';
+import { type Game, PHASE_TICKS, type Rules } from '../state.ts';
 import { measureAfresh, steerHunter } from './ghost.ts';
 
 const PLAYER_SPEED = 80;
@@ -18,6 +18,8 @@ const DOT_POINTS = 10;
 export const HUNTER_RULES: Rules = {
   name: HUNTER,
   lives: 1,
+  lastTick: MAX_RUN_TICKS,
+  captureTicks: PHASE_TICKS.capture,
   ghostNames: ['blinky'],
   cornering: false,
   playerSpeed: () => PLAYER_SPEED,
