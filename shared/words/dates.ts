@@ -10,6 +10,21 @@ const UNITS_MS = [
 
 const relative = lazily(() => new Intl.RelativeTimeFormat(LOCALE, { numeric: 'auto' }));
 
+const day = lazily(
+  () => new Intl.DateTimeFormat(LOCALE, { weekday: 'long', month: 'long', day: 'numeric', timeZone: 'UTC' }),
+);
+const date = lazily(() => new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' }));
+const clock = lazily(() => new Intl.DateTimeFormat(LOCALE, { timeStyle: 'short' }));
+
+/** "Monday, March 2" for `2026-03-02`, in every time zone. */
+export const formatDay = (isoDate: string): string => day().format(Date.parse(isoDate));
+
+/** "Mar 2, 2026", by the device's time zone. */
+export const formatDate = (time: string): string => date().format(Date.parse(time));
+
+/** "4:00 PM", by the device's time zone. */
+export const formatTime = (time: string): string => clock().format(Date.parse(time));
+
 /** "3 hours ago", "just now", "in 29 days". */
 export function fromNow(time: string): string {
   const aheadMs = Date.parse(time) - Date.now();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { HUNTER } from '../../shared/maze-game/run.ts';
+import { formatNumber } from '../../shared/words/numbers.ts';
 import { button, playAndGiveUp, sendChallenge, waitForSync, waitForWorker } from '../support/browser.ts';
 import { playRun } from '../support/runs.ts';
 import { go, heading, itemNames, link, useVenue, WITH_WORKER, words } from '../support/venue.ts';
@@ -162,7 +163,7 @@ test('a leaderboard leads to each replay, marks the player, and shows its last c
   const run = playRun({ maxTicks: 7200 });
   await max.act({ type: 'run.record', run });
   const page = await venue.phoneOf(max.name, WITH_WORKER);
-  const ownRow = link(page, `1 Maxi (you) ${run.score}`);
+  const ownRow = link(page, `1 Maxi (you) ${formatNumber(run.score)}`);
   await waitForWorker(page);
 
   await link(page, 'Leaders').click();

@@ -1,13 +1,14 @@
 import { loadExpansion } from '#expansion';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { pageUrl } from '../../../shared/protocol/addresses.ts';
+import { FRAME } from '../../../shared/words/en/frame.ts';
+import { say } from '../../../shared/words/say.ts';
 import { AppElement } from '../base/element.ts';
 import { tabBar, topBar } from './navigation.ts';
 import { startRouter } from '../base/router.ts';
 import type { Page } from './routes.ts';
 import './shell.css';
-
-const APP_NAME = 'Chomp Duel';
 
 /** The frame round every page. Only the play page is in the first bundle; the rest load when asked for. */
 @customElement('app-shell')
@@ -25,10 +26,10 @@ export class AppShell extends AppElement {
     const previous = this.url;
     if (previous?.href === location.href) return;
     const url = (this.url = new URL(location.href));
-    const page = url.pathname === '/' && !url.search ? playPage(url) : await laterPage(url);
+    const page = url.pathname === pageUrl('/') && !url.search ? playPage(url) : await laterPage(url);
     if (url !== this.url) return;
     this.page = page;
-    document.title = page.title ? `${page.title} · ${APP_NAME}` : APP_NAME;
+    document.title = page.title ? say(FRAME.pageTitle, { page: page.title }) : say(FRAME.appName);
     if (previous && previous.pathname !== url.pathname) await this.startAtTop();
   }
 
@@ -44,7 +45,7 @@ export class AppShell extends AppElement {
     const path = location.pathname;
     return html`${topBar(path)} ${tabBar(path)}
       <app-banners .path=${path}></app-banners>
-      <main tabindex="-1" aria-label=${this.page?.title || APP_NAME}>${this.page?.content}</main>`;
+      <main tabindex="-1" aria-label=${this.page?.title || say(FRAME.appName)}>${this.page?.content}</main>`;
   }
 }
 
@@ -58,16 +59,19 @@ function playPage({ search }: URL): Page {
 /** Any of these may show a game that the first screen's rules cannot play. */
 async function laterPage(url: URL): Promise<Page> {
   try {
-    const [routes] = await Promise.all([url.pathname !== '/' && import('./routes.ts'), loadExpansion()]);
+    const [routes] = await Promise.all([
+      url.pathname !== pageUrl('/') && import('./routes.ts'),
+      loadExpansion(),
+    ]);
     return routes ? await routes.loadPage(url) : playPage(url);
   } catch {
     // The network went before the service worker had its copy.
     return {
-      title: 'No connection',
+      title: say(FRAME.noConnection),
       content: html`<div class="page">
-        <h1>No connection</h1>
-        <p>This page is not on your device yet.</p>
-        <a class="button primary" href=${url.href} target="_self">Try again</a>
+        <h1>${say(FRAME.noConnection)}</h1>
+        <p>${say(FRAME.pageNotKept)}</p>
+        <a class="button primary" href=${url.href} target="_self">${say(FRAME.tryAgain)}</a>
       </div>`,
     };
   }

@@ -58,8 +58,7 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
   },
   '/leaderboards': {
     title: PAGES.leaderboards,
-    view: (_, query) =>
-      html`<leaderboards-page .board=${query.get('board') ?? 'points'}></leaderboards-page>`,
+    view: (_, query) => html`<leaderboards-page .board=${query.get('board') ?? ''}></leaderboards-page>`,
   },
   '/games': {
     title: PAGES.smallGames,

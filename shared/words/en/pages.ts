@@ -25,6 +25,8 @@ export const PAGES = {
   showMore: 'Show more',
   lookingUp: 'Looking it up…',
   nothingToShow: 'Nothing to show',
+  updated: 'Updated {when}.',
+  oldCopy: 'This copy is from {when}.',
   offlineCopy: 'Offline. This copy is from {when}.',
   share: 'Share',
   copied: 'Copied',

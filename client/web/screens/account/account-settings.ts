@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { apiUrl } from '../../../../shared/protocol/addresses.ts';
+import { apiUrl, pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { ACCOUNT } from '../../../../shared/words/en/account.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { api, deleteAccount } from '../../device/device.ts';
 import { navigate } from '../../base/router.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
@@ -20,12 +22,10 @@ export class PasswordForm extends DeviceElement {
 
   protected override render(): TemplateResult {
     return html`<form class="stack" aria-busy=${this.isBusy} @submit=${this.submit}>
-      ${passwordField('Current password')} ${newPasswordField('New password', 'newPassword')}
-      ${this.problemLine()}
-      <button class="button mint">Change password</button>
-      <p class="good" aria-live="polite">
-        ${this.isChanged ? 'Changed. Your other devices are signed out.' : ''}
-      </p>
+      ${passwordField(say(ACCOUNT.currentPassword))}
+      ${newPasswordField(say(ACCOUNT.newPassword), 'newPassword')} ${this.problemLine()}
+      <button class="button mint">${say(ACCOUNT.changePassword)}</button>
+      <p class="good" aria-live="polite">${this.isChanged ? say(ACCOUNT.passwordChanged) : ''}</p>
     </form>`;
   }
 }
@@ -34,30 +34,27 @@ export class PasswordForm extends DeviceElement {
 export class DeletionForm extends DeviceElement {
   private readonly submit = this.onSubmit<'password'>(async ({ password }) => {
     await deleteAccount(password);
-    navigate('/');
+    navigate(pageUrl('/'));
   });
 
   protected override render(): TemplateResult {
     return html`<form class="stack" aria-busy=${this.isBusy} @submit=${this.submit}>
-      <p class="muted">
-        This erases your runs, forfeits the challenges that you accepted and cancels the rest. It cannot be
-        undone, and nobody can have your name again.
-      </p>
-      ${passwordField('Password')} ${this.problemLine()}
-      <button class="button danger">Delete account</button>
+      <p class="muted">${say(ACCOUNT.deleteEffect)}</p>
+      ${passwordField(say(ACCOUNT.password))} ${this.problemLine()}
+      <button class="button danger">${say(ACCOUNT.delete)}</button>
     </form>`;
   }
 }
 
 export const accountSettings = (): TemplateResult =>
   html`<a class="button" href=${apiUrl('/me/export')} download="chomp-duel.json">
-      ${icon(DOWNLOAD_ICON)} Export my data
+      ${icon(DOWNLOAD_ICON)} ${say(ACCOUNT.export)}
     </a>
     <details name="account">
-      <summary>Change password</summary>
+      <summary>${say(ACCOUNT.changePassword)}</summary>
       <password-form></password-form>
     </details>
     <details name="account">
-      <summary>Delete account</summary>
+      <summary>${say(ACCOUNT.delete)}</summary>
       <deletion-form></deletion-form>
     </details>`;

@@ -3,12 +3,16 @@ import { customElement, property } from 'lit/decorators.js';
 import { isLive } from '../../../../shared/challenges/states.ts';
 import { canPlay } from '../../../../shared/maze-game/game.ts';
 import { modeOf } from '../../../../shared/maze-game/play-modes.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import type { Challenge, Invite } from '../../../../shared/protocol/objects.ts';
+import { CHALLENGE } from '../../../../shared/words/en/challenge.ts';
+import { say, sayWith } from '../../../../shared/words/say.ts';
 import { save } from '../../device/device.ts';
 import { getSnapshot } from '../../device/snapshot.ts';
 import { markChallengeRead } from '../../device/mark-read.ts';
 import { navigate } from '../../base/router.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
+import { boldNumber } from '../../ui/figures.ts';
 import { isPlayer, opponentOf } from './sides.ts';
 import './challenge-actions.css';
 
@@ -18,10 +22,11 @@ export function odds(terms: Invite): TemplateResult {
   const best = (mode && getSnapshot().bests[mode]?.score) ?? 0;
   return html`<div class="odds">
     <p>
-      <span>Your best <b>${best}</b></span> <span>Stake <b>${terms.stake}</b></span>
+      <span>${sayWith(CHALLENGE.yourBest, { score: boldNumber(best) })}</span>
+      <span>${sayWith(CHALLENGE.stakeOf, { stake: boldNumber(terms.stake) })}</span>
     </p>
     <i style="--reach: ${Math.min(1, best / terms.stake)}"></i>
-    <small>One try, and final: match the stake or pay it.</small>
+    <small>${say(CHALLENGE.oneTry)}</small>
   </div>`;
 }
 
@@ -29,7 +34,7 @@ export function odds(terms: Invite): TemplateResult {
 export async function accept(challengeId: string): Promise<void> {
   await save({ type: 'challenge.accept', challengeId });
   await markChallengeRead(challengeId);
-  navigate(`/?challenge=${challengeId}`);
+  navigate(pageUrl('/', { challenge: challengeId }));
 }
 
 /** Whatever the player can do next about a challenge. */
@@ -56,14 +61,16 @@ export class ChallengeActions extends DeviceElement {
     const { challenge } = this;
     const me = this.snapshot.account?.username ?? '';
     if (challenge.state === 'settled' && isPlayer(opponentOf(challenge, me)) && canPlay(challenge)) {
-      return html`<a class="button mint" href="/?mode=${modeOf(challenge)}&rematch=${challenge.id}"
-        >Rematch</a
+      return html`<a
+        class="button mint"
+        href=${pageUrl('/', { mode: modeOf(challenge), rematch: challenge.id })}
+        >${say(CHALLENGE.rematch)}</a
       >`;
     }
     if (!isLive(challenge.state)) return undefined;
     if (challenge.to === null) {
       return html`<button class="button" @click=${() => this.close('challenge.cancel')}>
-        Cancel invitation
+        ${say(CHALLENGE.cancelInvitation)}
       </button>`;
     }
     return challenge.from === me ? undefined : this.answers();
@@ -73,16 +80,24 @@ export class ChallengeActions extends DeviceElement {
     const { id, runId, state } = this.challenge;
     const decline =
       state === 'open'
-        ? html`<button class="button" @click=${() => this.close('challenge.decline')}>Decline</button>`
+        ? html`<button class="button" @click=${() => this.close('challenge.decline')}>
+            ${say(CHALLENGE.decline)}
+          </button>`
         : '';
     if (!canPlay(this.challenge))
-      return html`<p class="problem">Update to play</p>
+      return html`<p class="problem">${say(CHALLENGE.updateToPlay)}</p>
         ${decline}`;
     if (state === 'accepted')
-      return html`<a class="button primary" href="/?challenge=${id}">Play your attempt</a>`;
+      return html`<a class="button primary" href=${pageUrl('/', { challenge: id })}
+        >${say(CHALLENGE.playAttempt)}</a
+      >`;
     return html`${odds(this.challenge)}
-      <button class="button primary" @click=${() => this.perform(() => accept(id))}>Accept</button>
-      <a class="button" href="/?race=${runId}&then=/challenges/${id}">Practise</a>
+      <button class="button primary" @click=${() => this.perform(() => accept(id))}>
+        ${say(CHALLENGE.accept)}
+      </button>
+      <a class="button" href=${pageUrl('/', { race: runId, then: pageUrl('/challenges/:id', { id }) })}
+        >${say(CHALLENGE.practise)}</a
+      >
       ${decline}`;
   }
 }

@@ -12,7 +12,7 @@ import './invitations/invitation-card.ts';
 import { markRead } from '../../device/mark-read.ts';
 import { avatar, lantern, playerGhost } from '../../ui/actors.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
-import { modeName } from '../../ui/format.ts';
+import { modeName } from '../../ui/mode-name.ts';
 import { emptyState, lostStall } from '../../ui/scenes.ts';
 import './challenge-actions.ts';
 import './challenge-replays.ts';

@@ -7,7 +7,7 @@ import { formatNumber, formatSigned } from '../../../../shared/words/numbers.ts'
 import { say } from '../../../../shared/words/say.ts';
 import type { ChallengeView } from '../../device/device.ts';
 import { avatar, lantern, playerGhost } from '../../ui/actors.ts';
-import { modeName } from '../../ui/format.ts';
+import { modeName } from '../../ui/mode-name.ts';
 import './challenge-actions.ts';
 import { opponentOf } from './sides.ts';
 import { explanation, headline, outcome, stateName } from './wording.ts';

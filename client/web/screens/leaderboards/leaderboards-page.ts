@@ -1,53 +1,52 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { DAY_MS } from '../../../../shared/challenges/deadlines.ts';
+import { MODE_TABLE, MODES, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import type { Leaderboard, LeaderboardEntry } from '../../../../shared/protocol/objects.ts';
+import { formatDay, formatTime, fromNow } from '../../../../shared/words/dates.ts';
+import { LEADERBOARDS } from '../../../../shared/words/en/leaderboards.ts';
+import { PAGES } from '../../../../shared/words/en/pages.ts';
+import { formatNumber } from '../../../../shared/words/numbers.ts';
+import { say } from '../../../../shared/words/say.ts';
+import { icon, PLAY_ICON } from '../../base/icons.ts';
 import { chipLinks } from '../../ui/chip-links.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
-import { icon, PLAY_ICON } from '../../base/icons.ts';
+import { boldNumber } from '../../ui/figures.ts';
 import { Remote } from '../../ui/remote.ts';
 import { emptyState, waitingStall } from '../../ui/scenes.ts';
+import { type Board, dayAfter, findBoard, POINTS_BOARD, utcDate } from './boards.ts';
 import { podium } from './podium.ts';
 import './leaderboards.css';
 
-const LINKS = {
-  Points: '/leaderboards',
-  Classic: '/leaderboards?board=classic',
-  Daily: '/leaderboards?board=daily',
-};
-
-const dailyBoard = (daysAgo: number): string =>
-  `daily-${new Date(Date.now() - daysAgo * DAY_MS).toISOString().slice(0, 10)}`;
+const boardUrl = (board?: string): string => pageUrl('/leaderboards', { board });
 
 @customElement('leaderboards-page')
 export class LeaderboardsPage extends DeviceElement {
-  /** `points`, `classic`, `daily` for today's, or `daily-<date>`. */
-  @property() board = 'points';
+  /** As the address has it: `points`, a mode's board, or `daily-<date>`. */
+  @property() board = '';
   private readonly remote = new Remote(this, 'GET /leaderboards/:board');
+  private today = '';
 
+  /** Each renewal comes through here, so a Daily board that is left open turns with the day. */
   protected override willUpdate(): void {
-    this.remote.follow({ board: this.board === 'daily' ? dailyBoard(0) : this.board });
+    this.today = utcDate(Date.now());
+    this.remote.follow({ board: findBoard(this.board, this.today).name });
   }
 
   protected override render(): TemplateResult {
-    const kind = Object.keys(LINKS).find((name) => this.board.startsWith(name.toLowerCase())) ?? '';
+    const board = findBoard(this.board, this.today);
     const { value } = this.remote;
-    const otherDay =
-      this.board === 'daily'
-        ? html`<a class="button quiet" href="?board=${dailyBoard(1)}">See yesterday</a>`
-        : html`<a class="button quiet" href=${LINKS.Daily}>See today</a>`;
     return html`<div class="page">
-      <h1>Leaderboards</h1>
-      ${chipLinks('Boards', LINKS, kind)} ${this.remote.notice()} ${value && this.table(value, kind)}
-      ${kind === 'Daily' ? otherDay : ''}
+      <h1>${say(PAGES.leaderboards)}</h1>
+      ${boardLinks(board)} ${board.date && dayHeading(board.date, this.today)} ${this.remote.notice()}
+      ${value && this.table(value, board)}
     </div>`;
   }
 
-  private table({ entries, me }: Leaderboard, kind: string): TemplateResult {
+  private table({ entries, me }: Leaderboard, { mode }: Board): TemplateResult {
     if (entries.length === 0) {
-      const mode = kind === 'Daily' ? 'daily' : 'classic';
-      const play = html`<a class="button primary" href="/?mode=${mode}">Play a game</a>`;
-      return emptyState(waitingStall(), 'The top spot is free', 'Nobody is on this board yet.', play);
+      const play = html`<a class="button primary" href=${pageUrl('/', { mode })}>${say(PAGES.playAGame)}</a>`;
+      return emptyState(waitingStall(), say(LEADERBOARDS.empty), say(LEADERBOARDS.emptyHint), play);
     }
     const username = this.snapshot.account?.username;
     const isListed = entries.some((entry) => entry.username === username);
@@ -61,11 +60,40 @@ export class LeaderboardsPage extends DeviceElement {
   }
 }
 
+function boardLinks({ name, mode: current }: Board): TemplateResult {
+  const points = say(LEADERBOARDS.points);
+  const links = { [points]: boardUrl() };
+  for (const mode of MODES) {
+    const { board } = MODE_TABLE[mode];
+    if (board) links[modeTitle(mode)] = boardUrl(board);
+  }
+  return chipLinks(say(LEADERBOARDS.boards), links, name === POINTS_BOARD ? points : modeTitle(current));
+}
+
+/** The Daily turns at midnight UTC, which is seldom the player's midnight. */
+function dayHeading(date: string, today: string): TemplateResult {
+  const { board } = MODE_TABLE.daily;
+  const turn = dayAfter(today);
+  const otherDay =
+    date === today
+      ? html`<a class="button quiet" href=${boardUrl(`${board}-${dayAfter(today, -1)}`)}
+          >${say(LEADERBOARDS.yesterday)}</a
+        >`
+      : html`<a class="button quiet" href=${boardUrl(board)}>${say(LEADERBOARDS.today)}</a>`;
+  return html`<div>
+    <div class="heading">
+      <h2>${formatDay(date)}</h2>
+      ${otherDay}
+    </div>
+    <p class="muted">${say(LEADERBOARDS.turns, { time: formatTime(turn), when: fromNow(turn) })}</p>
+  </div>`;
+}
+
 function row({ rank, username, score, runId }: LeaderboardEntry, isMe: boolean): TemplateResult {
   return html`<li aria-current=${isMe || nothing}>
-    <a href=${runId ? `/runs/${runId}` : `/players/${username}`}>
-      <i>${rank}</i> <span>${username}${isMe ? ' (you)' : ''}</span>
-      <b>${score}</b> ${runId && icon(PLAY_ICON)}
+    <a href=${runId ? pageUrl('/runs/:id', { id: runId }) : pageUrl('/players/:username', { username })}>
+      <i>${formatNumber(rank)}</i> <span>${isMe ? say(LEADERBOARDS.you, { username }) : username}</span>
+      ${boldNumber(score)} ${runId && icon(PLAY_ICON)}
     </a>
   </li>`;
 }

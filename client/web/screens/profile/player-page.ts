@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { PAGES } from '../../../../shared/words/en/pages.ts';
+import { say } from '../../../../shared/words/say.ts';
 import '../challenges/rivalry-card.ts';
 import { lantern, playerGhost } from '../../ui/actors.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
@@ -21,7 +23,7 @@ export class PlayerPage extends DeviceElement {
     const profile = this.remote.value;
     if (!profile)
       return html`<div class="page">
-        <h1>Player</h1>
+        <h1>${say(PAGES.player)}</h1>
         ${this.remote.notice()}
       </div>`;
     const { username } = profile;

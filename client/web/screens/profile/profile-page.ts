@@ -1,13 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MODES, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { PROFILE } from '../../../../shared/words/en/profile.ts';
+import { formatNumber } from '../../../../shared/words/numbers.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { accountLinks } from '../account/links.ts';
 import { adoptStrayRuns, signOut } from '../../device/device.ts';
 import { avatar, lantern } from '../../ui/actors.ts';
 import { confirmInSheet } from '../../ui/confirm.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { figures } from '../../ui/figures.ts';
-import { counted } from '../../ui/format.ts';
 import { pointsChart } from './points-chart.ts';
 import './run-list.ts';
 import { standing } from './standing.ts';
@@ -18,9 +21,9 @@ export class ProfilePage extends DeviceElement {
   private async signOut(): Promise<void> {
     const { waiting } = this.snapshot;
     const question = {
-      title: `${counted(waiting, 'change')} not synced yet`,
-      text: 'Nothing is lost: it stays on this device, and is sent when you next sign in here.',
-      action: 'Sign out anyway',
+      title: say(PROFILE.unsynced, { count: waiting }),
+      text: say(PROFILE.unsyncedHint),
+      action: say(PROFILE.signOutAnyway),
     };
     if (waiting === 0 || (await confirmInSheet(question))) await signOut();
   }
@@ -32,25 +35,31 @@ export class ProfilePage extends DeviceElement {
       ${profile ? standing(profile, lantern()) : guestStanding()}
       ${profile && pointsChart(challenges, profile.username)}
       <section class="card stack">
-        <h2>Best scores</h2>
+        <h2>${say(PROFILE.bests)}</h2>
         ${this.bests()}
       </section>
       <section class="card stack">
-        <h2>Runs</h2>
+        <h2>${say(PROFILE.runs)}</h2>
         <run-list class="stack"></run-list>
         <button class="button" ?hidden=${strayRuns === 0} @click=${() => this.perform(adoptStrayRuns)}>
-          Add ${counted(strayRuns, 'run')} from this device
+          ${say(PROFILE.addRuns, { count: strayRuns })}
         </button>
         <open-run-file></open-run-file>
       </section>
-      ${this.problemLine()} ${profile && html`<button class="button" @click=${leave}>Sign out</button>`}
+      ${this.problemLine()}
+      ${profile && html`<button class="button" @click=${leave}>${say(PROFILE.signOut)}</button>`}
     </div>`;
   }
 
   private bests(): TemplateResult {
     const named = MODES.map((mode) => {
       const best = this.snapshot.bests[mode];
-      return [modeTitle(mode), best ? html`<a href="/runs/${best.runId}">${best.score}</a>` : '–'];
+      return [
+        modeTitle(mode),
+        best
+          ? html`<a href=${pageUrl('/runs/:id', { id: best.runId })}>${formatNumber(best.score)}</a>`
+          : say(PROFILE.noBest),
+      ];
     });
     return figures(Object.fromEntries(named));
   }
@@ -59,7 +68,7 @@ export class ProfilePage extends DeviceElement {
 const guestStanding = (): TemplateResult =>
   html`<section class="booth stack centred">
     ${avatar(lantern())}
-    <h1>Guest</h1>
-    <p class="muted">Your runs live on this device. An account keeps them safe, and lets you stake them.</p>
+    <h1>${say(PROFILE.guest)}</h1>
+    <p class="muted">${say(PROFILE.guestHint)}</p>
     <div class="row">${accountLinks()}</div>
   </section>`;

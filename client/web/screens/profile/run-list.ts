@@ -8,7 +8,7 @@ import { say } from '../../../../shared/words/say.ts';
 import { type ListedRun, listRuns } from '../../device/device.ts';
 import type { Snapshot } from '../../device/snapshot.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
-import { modeName } from '../../ui/format.ts';
+import { modeName } from '../../ui/mode-name.ts';
 import { icon, PLAY_ICON } from '../../base/icons.ts';
 import { Pager } from '../../ui/pager.ts';
 

@@ -1,0 +1,28 @@
+import { DAY_MS } from '../../../../shared/challenges/deadlines.ts';
+import { type Mode, MODE_TABLE, MODES } from '../../../../shared/maze-game/play-modes.ts';
+
+export const POINTS_BOARD = 'points';
+
+/** A board as the page shows it. */
+export interface Board {
+  /** The server's name for it. */
+  name: string;
+  /** Whose runs it ranks. The points have none. */
+  mode?: Mode;
+  /** The day in UTC, for a maze that has one. */
+  date?: string;
+}
+
+export const utcDate = (timeMs: number): string => new Date(timeMs).toISOString().slice(0, 10);
+
+export const dayAfter = (date: string, days = 1): string => utcDate(Date.parse(date) + days * DAY_MS);
+
+/** The board that an address asks for, in any case. A dated board without its date is today's. */
+export function findBoard(asked: string, today: string): Board {
+  const name = asked.trim().toLowerCase() || POINTS_BOARD;
+  const [, kind, date] = /^(.*?)(?:-(\d{4}-\d\d-\d\d))?$/s.exec(name) ?? [];
+  const mode = MODES.find((candidate) => MODE_TABLE[candidate].board === kind);
+  if (!mode || MODE_TABLE[mode].mazeKind !== 'daily') return { name, mode };
+  if (date && Number.isNaN(Date.parse(date))) return { name, mode };
+  return { name: `${kind}-${date ?? today}`, mode, date: date ?? today };
+}
