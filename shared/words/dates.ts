@@ -27,6 +27,7 @@ export const formatTime = (time: string): string => clock().format(Date.parse(ti
 
 /** "3 hours ago", "just now", "in 29 days". */
 export function fromNow(time: string): string {
+  // oxlint-disable-next-line no-restricted-properties -- These are words for the moment at hand, not rules.
   const aheadMs = Date.parse(time) - Date.now();
   const unit = UNITS_MS.find(([, ms]) => Math.abs(aheadMs) >= ms);
   return unit ? relative().format(Math.round(aheadMs / unit[1]), unit[0]) : say(TIME.justNow);
