@@ -1,14 +1,18 @@
 // The service worker: it opens the app offline, saves and syncs for the pages, and shows pushes.
 import { answerFromCache, precacheThisBuild, tidyCaches } from './precache.ts';
-import { openNotification, showPush } from './push.ts';
+import { openNotification, renewSubscription, showPush } from './push.ts';
 import { openBrowserStore } from './store/browser-store.ts';
 import type { Answers, PageMessage } from './store/messages.ts';
 import { saveMutation } from './store/outbox.ts';
 import { keepOpponentRuns } from './store/opponent-runs.ts';
 import { GUEST } from './store/schema.ts';
 import { createSync } from './store/sync.ts';
+import { within } from './store/within.ts';
 
 declare const self: ServiceWorkerGlobalScope;
+
+/** Safari gives a push only seconds, and a request that hangs would outlast them. */
+const PUSH_PATIENCE_MS = 8000;
 
 const store = openBrowserStore(() => {});
 const sync = createSync(store);
@@ -31,8 +35,12 @@ self.addEventListener('message', (event) => {
 self.addEventListener('sync', (event) => event.waitUntil(syncInBackground()));
 
 self.addEventListener('push', (event) => {
-  event.waitUntil(showPush(store, event.data?.json()).then(syncInBackground));
+  const showing = showPush(store, event.data).catch(() => {});
+  const syncing = showing.then(syncInBackground).catch(requestBackgroundSync);
+  event.waitUntil(Promise.all([showing, within(PUSH_PATIENCE_MS, syncing)]));
 });
+
+self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renewSubscription(store)));
 
 self.addEventListener('notificationclick', (event) => event.waitUntil(openNotification(event.notification)));
 

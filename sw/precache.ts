@@ -1,43 +1,63 @@
 // Each build has a cache of its own. An earlier one stays while a tab may still be running that build,
 // because the files that it loads lazily are gone from the server.
+import { apiUrl, fileUrl, pageUrl } from '../shared/protocol/addresses.ts';
 import { findPage } from '../shared/protocol/pages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
-/** Written by vite.config.ts: this build's name, and the hash of each of its files by path. */
-declare const BUILD: { name: string; hashes: Record<string, string> };
+/** Written by vite.config.ts: this build's name, its first script, and the hash of each file but the shell. */
+declare const BUILD: { name: string; entry: string; hashes: Record<string, string> };
 
-const { name, hashes } = BUILD;
+const { name, entry, hashes } = BUILD;
 const CACHE_PREFIX = 'chomp-duel-';
 const CACHE_NAME = CACHE_PREFIX + name;
-const SHELL = '/';
+const SHELL = pageUrl('/');
+const FILES = new Map(Object.entries(hashes).map(([path, hash]) => [fileUrl(path), hash]));
 
-const hasHashInName = (path: string): boolean => path.startsWith('/assets/');
+const hasHashInName = (url: string): boolean => url.startsWith(fileUrl('/assets/'));
 
-/** All of the files or none. Their hashes are checked, so a Wi-Fi portal's page is never cached. */
+const fromThisBuild = (url: string): Promise<Response | undefined> =>
+  caches.match(url, { cacheName: CACHE_NAME, ignoreVary: true });
+
+/** All of the files or none. Each is checked, so a Wi-Fi portal's page is never cached. */
 export async function precacheThisBuild(): Promise<void> {
-  const requests = Object.entries(hashes).map(
-    ([path, integrity]) =>
-      new Request(path, { integrity, cache: hasHashInName(path) ? 'default' : 'no-cache' }),
+  const shell = await fetchShell();
+  const cache = await caches.open(CACHE_NAME);
+  await cache.addAll(
+    Array.from(
+      FILES,
+      ([url, integrity]) =>
+        new Request(url, { integrity, cache: hasHashInName(url) ? 'default' : 'no-cache' }),
+    ),
   );
-  await (await caches.open(CACHE_NAME)).addAll(requests);
+  await cache.put(SHELL, shell);
 }
 
-/** Nothing for a request that is the network's to answer. */
+/** Known by the script that it starts, and not by a hash: many proxies add a script of their own to any page. */
+async function fetchShell(): Promise<Response> {
+  const response = await fetch(SHELL, { cache: 'no-cache', redirect: 'error' });
+  if (response.ok && (await response.clone().text()).includes(entry)) return response;
+  throw new Error('The page that came is not the one of this build.');
+}
+
+/** Nothing for a request that is the network's alone to answer. */
 export function answerFromCache(request: Request): Promise<Response> | undefined {
   const { origin, pathname, searchParams } = new URL(request.url);
-  // `?network`, and any path that is not the app's, is how a sign-on proxy gets its turn.
-  if (origin !== location.origin || searchParams.has('network')) return undefined;
-  const path = request.mode === 'navigate' && findPage(pathname) ? SHELL : pathname;
-  if (!(path in hashes || hasHashInName(path))) return undefined;
+  // `?network` is how a sign-on proxy gets its turn.
+  if (origin !== location.origin || request.method !== 'GET' || searchParams.has('network')) return undefined;
+  const orNetwork = (cached?: Response): Response | Promise<Response> => cached ?? fetch(request);
 
-  const cacheName = path in hashes ? CACHE_NAME : undefined;
-  return caches.match(path, { cacheName, ignoreVary: true }).then((cached) => cached ?? fetch(request));
+  if (FILES.has(pathname)) return fromThisBuild(pathname).then(orNetwork);
+  if (hasHashInName(pathname)) return caches.match(pathname, { ignoreVary: true }).then(orNetwork);
+  if (request.mode !== 'navigate' || pathname.startsWith(apiUrl(''))) return undefined;
+  if (findPage(pathname)) return fromThisBuild(SHELL).then(orNetwork);
+  // Any other address may be a proxy's, or a newer release's. Without a network, the shell says "Not found".
+  return fetch(request).catch(async () => (await fromThisBuild(SHELL)) ?? Response.error());
 }
 
 /** Call when a page has just launched. If it is alone and nothing newer has come, no other build is needed. */
 export async function tidyCaches(): Promise<void> {
   // The browser may have cleared the cache and kept the worker.
-  if (!(await caches.match(SHELL, { cacheName: CACHE_NAME, ignoreVary: true }))) await precacheThisBuild();
+  if (!(await fromThisBuild(SHELL))) await precacheThisBuild();
 
   const others = (await caches.keys()).filter((it) => it.startsWith(CACHE_PREFIX) && it !== CACHE_NAME);
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });

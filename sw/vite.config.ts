@@ -5,7 +5,7 @@ import { join, sep } from 'node:path';
 import { defineConfig } from 'vite';
 
 /** Screenshots and the large icons are for installing, which needs the network anyway. */
-const PRECACHED = /^(index\.html|manifest\.webmanifest|icons\/icon(\.svg|-192\.png)|assets\/.+)$/;
+const PRECACHED = /^(manifest\.webmanifest|icons\/icon(\.svg|-192\.png)|assets\/.+)$/;
 
 const hashOf = (content: Buffer | string): Buffer => createHash('sha256').update(content).digest();
 
@@ -14,12 +14,11 @@ function describeBuild(site: string): object {
     .map((file) => file.replaceAll(sep, '/'))
     .filter((file) => PRECACHED.test(file));
   const hashes = Object.fromEntries(
-    files.map((file) => [
-      file === 'index.html' ? '/' : `/${file}`,
-      `sha256-${hashOf(readFileSync(join(site, file))).toString('base64')}`,
-    ]),
+    files.map((file) => [`/${file}`, `sha256-${hashOf(readFileSync(join(site, file))).toString('base64')}`]),
   );
-  return { name: hashOf(JSON.stringify(hashes)).toString('hex', 0, 6), hashes };
+  const shell = readFileSync(join(site, 'index.html'), 'utf8');
+  const [, entry] = /<script type="module"[^>]* src="([^"]+)"/.exec(shell)!;
+  return { name: hashOf(shell + JSON.stringify(hashes)).toString('hex', 0, 6), entry, hashes };
 }
 
 export default defineConfig({

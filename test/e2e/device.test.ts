@@ -1,7 +1,6 @@
 import type { Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
 import { PAGE_PATHS } from '../../shared/protocol/pages.ts';
-import type { PushPayload } from '../../shared/protocol/push.ts';
 import { registerAt } from '../support/remote-player.ts';
 import {
   button,
@@ -11,13 +10,14 @@ import {
   submitCredentials,
   waitForSync,
 } from '../support/browser.ts';
+import { deliverPush, notificationsOn } from '../support/chromium-push.ts';
 import { setStage } from '../support/stage.ts';
 import { waitFor } from '../support/wait-for.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-test('every page opens offline', async () => {
+test('every page opens offline, and an unknown address gets "Not found"', async () => {
   const { server, page } = await setStage(browser);
   await server.stop();
   const errors: Error[] = [];
@@ -26,6 +26,8 @@ test('every page opens offline', async () => {
     await page.goto(path.replace(/:\w+/, 'a'.repeat(32)));
     await page.getByRole('heading', { level: 1 }).first().waitFor({ state: 'attached' });
   }
+  await page.goto('/no/such/page');
+  await page.getByRole('heading', { name: 'Not found' }).waitFor();
   expect(errors).toEqual([]);
 });
 
@@ -68,7 +70,7 @@ test('a push shows a notification, and brings its challenge in while the app is 
   });
   await expect
     .poll(() => notificationsOn(page))
-    .toEqual([{ title: 'Bob challenges you', body: 'Match it', url }]);
+    .toMatchObject([{ title: 'Bob challenges you', body: 'Match it', url }]);
 
   await expect.poll(() => countStored(page, 'copies')).toBe(1);
   await server.stop();
@@ -120,7 +122,8 @@ test('after A signs out and B signs in, the device has none of the pushes, notif
 
   await deliverPush(page, { ...news, userId: ada.id, title: 'For Ada again' });
   await deliverPush(page, { ...news, userId: bob.id, title: 'For Bob', url: '/challenges/received' });
-  await expect.poll(() => notificationsOn(page)).toMatchObject([{ title: 'For Bob' }]);
+  const titles = async () => (await notificationsOn(page)).map(({ title }) => title).toSorted();
+  await expect.poll(titles).toEqual(['Chomp Duel', 'For Bob']);
   expect(await badge()).toBe('0');
   expect(await page.getByRole('main').innerText()).not.toContain('Cyd');
   expect((await bob.state()).runs).toEqual([]);
@@ -132,29 +135,6 @@ test('after A signs out and B signs in, the device has none of the pushes, notif
   await submitCredentials(page, 'Sign in', 'Ada');
   await expect.poll(scoresOnServer).toEqual([score]);
 });
-
-async function deliverPush(page: Page, payload: PushPayload) {
-  const devtools = await page.context().newCDPSession(page);
-  const { origin } = new URL(page.url());
-  const registrationId = await new Promise<string>((resolve) => {
-    devtools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations }) => {
-      const ours = registrations.find(({ scopeURL }) => scopeURL.startsWith(origin));
-      if (ours) resolve(ours.registrationId);
-    });
-    void devtools.send('ServiceWorker.enable');
-  });
-  await devtools.send('ServiceWorker.deliverPushMessage', {
-    origin,
-    registrationId,
-    data: JSON.stringify(payload),
-  });
-}
-
-const notificationsOn = (page: Page) =>
-  page.evaluate(async () => {
-    const shown = await (await navigator.serviceWorker.ready).getNotifications();
-    return shown.map(({ title, body, data }) => ({ title, body, url: data }));
-  });
 
 const countStored = (page: Page, storeName: string) =>
   page.evaluate(async (name) => {

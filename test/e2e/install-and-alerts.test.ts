@@ -1,14 +1,10 @@
-import { createECDH, randomBytes } from 'node:crypto';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, chromiumPath, waitForWorker } from '../support/browser.ts';
 import { temporaryFolder } from '../support/temporary-folder.ts';
-import { itemNames, link, useVenue, WITH_WORKER, words } from '../support/venue.ts';
+import { itemNames, link, useVenue, words } from '../support/venue.ts';
 
-/** Subscribed to, and never posted to: nobody challenges the player who turns alerts on. */
-const PUSH_SERVICE = 'https://push.test';
-
-const venue = useVenue(['--push-services', PUSH_SERVICE]);
+const venue = useVenue();
 
 test('Chromium finds the app installable, and every picture in the manifest is as it says', async () => {
   // Only a profile on disk can install.
@@ -58,35 +54,4 @@ test('permission is asked on a tap, and a refusal leaves the notifications list 
   await expect.poll(words(page)).toContain('Your browser blocks alerts');
   const { stake } = await bob.send(ada.name);
   await expect.poll(itemNames(page)).toEqual([`Caller challenged you, stake ${stake}, open`]);
-});
-
-test('alerts subscribe on a tap and again at each launch, until they are turned off', async () => {
-  const [cy] = await venue.friends('Listener');
-  const page = await venue.phoneOf(cy.name, { ...WITH_WORKER, permissions: ['notifications'] });
-  // A real subscription would need the browser maker's push service.
-  const subscription = {
-    endpoint: `${PUSH_SERVICE}/listener`,
-    keys: {
-      p256dh: createECDH('prime256v1').generateKeys('base64url'),
-      auth: randomBytes(16).toString('base64url'),
-    },
-  };
-  await page.addInitScript((fields) => {
-    const subscribe = async () => ({ ...fields, unsubscribe: async () => true });
-    Object.assign(PushManager.prototype, { subscribe, getSubscription: subscribe });
-  }, subscription);
-  const calls: string[] = [];
-  page.on('response', (response) => {
-    if (response.url().endsWith('/push-subscription'))
-      calls.push(`${response.request().method()} ${response.status()}`);
-  });
-
-  await page.goto('/settings');
-  await button(page, 'Turn on alerts').click();
-  await button(page, 'Turn off alerts').waitFor();
-  await page.reload();
-  await expect.poll(() => calls).toEqual(['PUT 204', 'PUT 204']);
-  await button(page, 'Turn off alerts').click();
-  await expect.poll(() => calls.slice(2)).toEqual(['DELETE 204']);
-  await button(page, 'Turn on alerts').waitFor();
 });

@@ -1,11 +1,11 @@
 // The main story in Firefox and WebKit. Neither has Background Sync, and neither can cut a worker's
 // network, so the server is stopped instead.
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { verifyRun } from '../../shared/maze-game/verify.ts';
-import { PASSWORD, signInAt } from '../support/remote-player.ts';
-import { type BrowserWindow, openFirefox, openWebKit } from '../support/other-browsers.ts';
+import { signInAt } from '../support/remote-player.ts';
+import { openFirefox, openWebKit } from '../support/other-browsers.ts';
 import { startProxiedServer } from '../support/stage.ts';
-import { waitFor } from '../support/wait-for.ts';
+import { playerAt, SYNC } from '../support/window-player.ts';
 
 test.each([
   ['Firefox', openFirefox],
@@ -55,66 +55,3 @@ test.each([
     expect([...adas.runs, ...bobs.runs].map(verifyRun)).toMatchObject([{ ok: true }, { ok: true }]);
   },
 );
-
-const SYNC = '[aria-label=Sync]';
-
-function playerAt(window: BrowserWindow, url: string) {
-  onTestFinished(window.close);
-  const inPage = <Args extends string[]>(script: (...args: Args) => unknown, ...args: Args) =>
-    window.evaluate(`(${String(script)})(...${JSON.stringify(args)})`);
-
-  const player = {
-    launch: (path: string) => window.goto(url + path),
-    quit: () => window.goto('about:blank'),
-    press: (name: string) => waitFor(`the button ${name}`, () => inPage(pressButton, name)),
-    fill: (label: string, text: string) =>
-      waitFor(`the field ${label}`, () => inPage(fillField, label, text)),
-    see: (selector: string, text: string) =>
-      waitFor(`"${text}" in ${selector}`, () => inPage(isShown, selector, text)),
-
-    async register(username: string) {
-      await player.launch('/register');
-      await player.fill('Username', username);
-      await player.fill('Password', PASSWORD);
-      await player.press('Register');
-      await player.see(SYNC, 'Synced');
-      await waitFor('the service worker', () => inPage(() => navigator.serviceWorker.controller !== null));
-    },
-    async scoreAndGiveUp() {
-      const readScore = () => inPage(() => Number(document.querySelector('[aria-label=Score]')?.textContent));
-      await waitFor('a score', async () => {
-        // On a busy machine a late frame can pause the game by itself.
-        await inPage(pressButton, 'Resume');
-        return readScore();
-      });
-      await player.press('Pause');
-      await player.press('Give up');
-      await player.see('main', 'Saved');
-      return (await readScore()) as number;
-    },
-  };
-  return player;
-}
-
-// These three run in the page.
-
-function pressButton(name: string) {
-  const button = [...document.querySelectorAll('button')].find(
-    (it) => (it.getAttribute('aria-label') ?? it.textContent).trim() === name,
-  );
-  button?.click();
-  return Boolean(button);
-}
-
-function fillField(label: string, text: string) {
-  const field = [...document.querySelectorAll('input')].find(
-    (it) => it.labels?.[0]?.textContent.trim() === label,
-  );
-  return Boolean(
-    field && Object.assign(field, { value: text }).dispatchEvent(new Event('input', { bubbles: true })),
-  );
-}
-
-function isShown(selector: string, text: string) {
-  return [...document.querySelectorAll(selector)].some((it) => new RegExp(text, 'i').test(it.textContent));
-}

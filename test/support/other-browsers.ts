@@ -3,20 +3,25 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
-import puppeteer from 'puppeteer-core';
+import puppeteer, { type LaunchOptions } from 'puppeteer-core';
 import { findProgram, needProgram } from './programs.ts';
 import { waitFor } from './wait-for.ts';
 
-/** One window of a browser, with a fresh profile. */
+/** One window of a browser, by default with a fresh profile. */
 export interface BrowserWindow {
   goto(url: string): Promise<unknown>;
   evaluate(expression: string): Promise<unknown>;
   close(): Promise<void>;
 }
 
-export async function openFirefox(): Promise<BrowserWindow> {
+export async function openFirefox(options: LaunchOptions = {}): Promise<BrowserWindow> {
   const executablePath = findProgram('firefox-esr', 'firefox') ?? needProgram('firefox-esr');
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: 100_000 });
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath,
+    timeout: 100_000,
+    ...options,
+  });
   const [page] = await browser.pages();
   page.setDefaultTimeout(100_000);
   return {

@@ -7,8 +7,8 @@ import { startProxy } from './proxy.ts';
 import { startServer } from './server.ts';
 
 /** It stops when the test ends. */
-export async function startProxiedServer() {
-  const server = await startServer();
+export async function startProxiedServer(args: string[] = []) {
+  const server = await startServer({ args });
   const proxy = await startProxy(server.url);
   onTestFinished(async () => {
     proxy.close();

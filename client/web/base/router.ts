@@ -1,3 +1,5 @@
+import type { WorkerMessage } from '../../../sw/store/messages.ts';
+
 /** Shows another page of the app without a load. */
 export function navigate(url: string, { replace = false } = {}): void {
   const isHere = new URL(url, location.href).href === location.href;
@@ -5,11 +7,17 @@ export function navigate(url: string, { replace = false } = {}): void {
   dispatchEvent(new Event('navigated'));
 }
 
-/** Takes over the app's own links, and calls back whenever the address may have changed. */
+/** Takes over the app's own links and alerts, and calls back whenever the address may have changed. */
 export function startRouter(onChange: () => void): void {
   addEventListener('navigated', onChange);
   addEventListener('popstate', onChange);
   addEventListener('click', followLink);
+  // Here in the first script: once the document is parsed, Firefox and WebKit drop what nobody listens for.
+  navigator.serviceWorker?.addEventListener('message', followAlert);
+}
+
+function followAlert({ data }: MessageEvent<WorkerMessage>): void {
+  if (data.type === 'open') navigate(data.url);
 }
 
 /** A link with `target` or `download`, or a click with a modifier key, is left to the browser. */

@@ -1,11 +1,13 @@
 // The page's side of the service worker: registration, messages and updates.
 import { messageSW, Workbox } from 'workbox-window';
-import type { Answers, PageMessage, WorkerMessage } from '../../../sw/store/messages.ts';
-import { navigate } from '../base/router.ts';
+import { fileUrl } from '../../../shared/protocol/addresses.ts';
+import type { Answers, PageMessage } from '../../../sw/store/messages.ts';
+import { within } from '../../../sw/store/within.ts';
 import { publish } from './snapshot.ts';
 
-const SCRIPT = '/sw.js';
+const SCRIPT = fileUrl('/sw.js');
 const UPDATE_CHECK_MS = 3_600_000;
+const INSTALL_PATIENCE_MS = 30_000;
 
 /** Missing on plain HTTP, and where the browser blocks workers. The development server has no worker. */
 const workers: ServiceWorkerContainer | undefined = import.meta.env.DEV ? undefined : navigator.serviceWorker;
@@ -27,9 +29,6 @@ export function registerWorker(): void {
     else offerUpdate();
   });
   workbox.addEventListener('waiting', offerUpdate);
-  workers.addEventListener('message', ({ data }: MessageEvent<WorkerMessage>) => {
-    if (data.type === 'open') navigate(data.url);
-  });
   workers.controller?.postMessage({ type: 'launched' } satisfies PageMessage);
 
   workbox.register().then(takeRegistration, tryAgainLater);
@@ -38,7 +37,8 @@ export function registerWorker(): void {
   setInterval(checkForUpdate, UPDATE_CHECK_MS);
 
   // The sign-on link has done its work, and this address would not open offline.
-  if (location.search === '?network') history.replaceState(history.state, '', location.pathname);
+  if (new URLSearchParams(location.search).has('network'))
+    history.replaceState(history.state, '', location.pathname);
 }
 
 function takeRegistration(registered?: ServiceWorkerRegistration): void {
@@ -50,16 +50,28 @@ function takeRegistration(registered?: ServiceWorkerRegistration): void {
 const tryAgainLater = (): void => {};
 
 /** The controlling worker's answer, or `undefined` if there is no worker, or it fails or is too slow. */
-export function askWorker<Message extends PageMessage>(
+export async function askWorker<Message extends PageMessage>(
   message: Message,
   patienceMs: number,
 ): Promise<Answers[Message['type']] | undefined> {
-  return new Promise((resolve) => {
-    if (!workers?.controller) return resolve(undefined);
-    const timer = setTimeout(resolve, patienceMs);
-    messageSW(workers.controller, message)
-      .finally(() => clearTimeout(timer))
-      .then(resolve, () => resolve(undefined));
+  if (!workers?.controller) return undefined;
+  return within(patienceMs, messageSW(workers.controller, message)).catch(() => undefined);
+}
+
+/** The registration once its worker is active, or nothing if that fails. `ready` alone would wait for ever. */
+export async function installedWorker(): Promise<ServiceWorkerRegistration | undefined> {
+  return workers && within(INSTALL_PATIENCE_MS, install(workers)).catch(() => undefined);
+}
+
+async function install(container: ServiceWorkerContainer): Promise<ServiceWorkerRegistration> {
+  const current = await container.getRegistration();
+  if (current?.active) return current;
+  const { installing } = await container.register(SCRIPT);
+  return new Promise((resolve, reject) => {
+    void container.ready.then(resolve);
+    installing?.addEventListener('statechange', () => {
+      if (installing.state === 'redundant') reject(new Error('The service worker did not install.'));
+    });
   });
 }
 
@@ -89,13 +101,18 @@ function offerUpdate(): void {
   publish({ updateReady: !isPlaying && (isWaiting || isSuperseded) });
 }
 
+export async function endSubscription(): Promise<void> {
+  const current = await workers?.getRegistration();
+  // Not awaited, since it tells the push service too, and there may be no network.
+  (await current?.pushManager.getSubscription())?.unsubscribe().catch(() => {});
+}
+
 /** Ends this browser's push subscription, and takes back the notifications that are showing. */
 export async function stopPush(): Promise<void> {
   try {
+    await endSubscription();
     const current = await workers?.getRegistration();
     for (const notification of (await current?.getNotifications()) ?? []) notification.close();
-    // Not awaited, since it tells the push service too, and there may be no network.
-    (await current?.pushManager.getSubscription())?.unsubscribe().catch(() => {});
   } catch {
     // A browser without push has nothing to stop.
   }

@@ -1,15 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { ALERTS } from '../../../../shared/words/en/alerts.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { BELL_ICON, icon } from '../../base/icons.ts';
 import { type PushState, pushState, turnPushOff, turnPushOn } from '../../device/push.ts';
 
-const EXPLANATIONS: Record<PushState, string> = {
-  on: 'This device tells you of challenges, results and deadlines.',
-  off: 'Hear of a challenge or a result while the app is closed.',
-  refused: 'Your browser blocks alerts from this site. Your news still arrives in Notifications.',
-  unsupported: 'Alerts need a secure address and, on an iPhone, the installed app.',
-};
+/** In these, a tap on the switch could change nothing. */
+const OUT_OF_REACH: readonly PushState[] = ['unsupported', 'refused', 'signedOut'];
 
 @customElement('push-switch')
 export class PushSwitch extends DeviceElement {
@@ -17,9 +15,9 @@ export class PushSwitch extends DeviceElement {
     const state = pushState();
     const toggle = (): Promise<void> => this.perform(state === 'on' ? turnPushOff : turnPushOn);
     return html`<div class="stack" aria-busy=${this.isBusy}>
-      <p class="muted" aria-live="polite">${EXPLANATIONS[state]}</p>
-      <button class="button" ?hidden=${state !== 'on' && state !== 'off'} @click=${toggle}>
-        ${icon(BELL_ICON)} Turn ${state === 'on' ? 'off' : 'on'} alerts
+      <p class="muted" aria-live="polite">${say(ALERTS[state])}</p>
+      <button class="button" ?hidden=${OUT_OF_REACH.includes(state)} @click=${toggle}>
+        ${icon(BELL_ICON)} ${say(state === 'on' ? ALERTS.turnOff : ALERTS.turnOn)}
       </button>
       ${this.problemLine()}
     </div>`;

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { type Direction, DIRECTIONS } from '../../../../shared/maze-game/direction.ts';
+import { GAME_SETTINGS } from '../../../../shared/words/en/game-settings.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { ARROW_KEYS } from '../play/input/keyboard.ts';
 import { DIRECTION_NAMES } from '../play/thumb-pad.ts';
 import { AppElement } from '../../base/element.ts';
@@ -10,6 +12,14 @@ import './game-settings.css';
 
 /** These already have a job in the game or on the page. */
 const RESERVED_KEYS = [...ARROW_KEYS, 'Space', 'Enter'];
+/** The game leaves a key alone while one of these is down. */
+const MODIFIER_KEY = /^(Control|Alt|Meta|OS)/;
+
+/** Chromium on a desktop and Firefox on a phone have `vibrate`, and nothing shakes. */
+const canVibrate = (): boolean =>
+  'vibrate' in navigator &&
+  matchMedia('(pointer: coarse)').matches &&
+  !navigator.userAgent.includes('Firefox');
 
 const keyName = (code: string): string => code.replace(/^(Key|Digit)/, '');
 
@@ -22,27 +32,30 @@ export class GameSettings extends AppElement {
 
   private ask(direction: Direction): void {
     this.remapping = direction;
-    this.message = `Press the key for ${DIRECTION_NAMES[direction]}, or Escape to keep it.`;
+    this.message = say(GAME_SETTINGS.pressKey, { direction: DIRECTION_NAMES[direction] });
   }
 
   private remap(event: KeyboardEvent): void {
     const { remapping: direction } = this;
-    if (direction === undefined || event.repeat) return;
+    if (direction === undefined || event.repeat || event.code === '') return;
     if (event.code === 'Escape' || event.code === 'Tab') return this.finish('');
     event.preventDefault();
-    if (RESERVED_KEYS.includes(event.code)) return this.finish(`${event.code} already has a job.`);
+    const key = keyName(event.code);
+    if (RESERVED_KEYS.includes(event.code)) return this.finish(say(GAME_SETTINGS.keyHasJob, { key }));
+    if (MODIFIER_KEY.test(event.code))
+      return this.finish(say(GAME_SETTINGS.keyCannotSteer, { key: event.key }));
 
     // A key that another direction had is swapped for this one's old key.
     const { keys } = preferences();
     prefer({
       keys: keys.map((code) => (code === event.code ? keys[direction] : code)).with(direction, event.code),
     });
-    this.finish(`${DIRECTION_NAMES[direction]} is now ${keyName(event.code)}.`);
+    this.finish(say(GAME_SETTINGS.keyIsSet, { direction: DIRECTION_NAMES[direction], key }));
   }
 
   private reset(): void {
     prefer({ keys: DEFAULT_PREFERENCES.keys });
-    this.finish('The keys are W, A, S and D again.');
+    this.finish(say(GAME_SETTINGS.keysAreReset));
   }
 
   private finish(message: string): void {
@@ -58,26 +71,25 @@ export class GameSettings extends AppElement {
         aria-pressed=${direction === this.remapping}
         @click=${() => this.ask(direction)}
       >
-        <small>${DIRECTION_NAMES[direction]} key</small> ${keyName(preferences().keys[direction])}
+        <small>${say(GAME_SETTINGS.keyLabels[direction])}</small> ${keyName(preferences().keys[direction])}
       </button>`;
     return html`<div class="stack" @change=${() => this.requestUpdate()}>
       ${skinChoice()} ${soundChoice()}
       ${
-        'vibrate' in navigator
-          ? preference('Vibration', 'vibration', [
-              [true, 'On'],
-              [false, 'Off'],
+        canVibrate()
+          ? preference(say(GAME_SETTINGS.vibration), 'vibration', [
+              [true, say(GAME_SETTINGS.on)],
+              [false, say(GAME_SETTINGS.off)],
             ])
           : nothing
       }
       ${padChoice()}
       <div class="choice">
-        <b>Keys</b><button class="button quiet" @click=${this.reset}>Reset keys</button>
+        <b>${say(GAME_SETTINGS.keys)}</b
+        ><button class="button quiet" @click=${this.reset}>${say(GAME_SETTINGS.resetKeys)}</button>
       </div>
       <div class="keys" @keydown=${this.remap}>${DIRECTIONS.map(key)}</div>
-      <p class="muted" aria-live="polite">
-        ${this.message || 'The arrow keys and a gamepad always work. Space pauses.'}
-      </p>
+      <p class="muted" aria-live="polite">${this.message || say(GAME_SETTINGS.alwaysWork)}</p>
     </div>`;
   }
 }
