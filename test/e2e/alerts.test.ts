@@ -24,7 +24,8 @@ import { go, words } from '../support/venue.ts';
 import { waitFor } from '../support/wait-for.ts';
 
 const [browser, service] = await Promise.all([launchChromium(), startPushService()]);
-afterAll(() => Promise.all([browser.close(), service.close()]));
+afterAll(service.close);
+afterAll(() => browser.close());
 
 const MAY_NOTIFY = { permissions: ['notifications'] };
 /** A document of the same origin that runs none of the app. */

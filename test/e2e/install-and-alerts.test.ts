@@ -2,7 +2,7 @@ import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, chromiumPath, waitForWorker } from '../support/browser.ts';
 import { temporaryFolder } from '../support/temporary-folder.ts';
-import { itemNames, link, useVenue, words } from '../support/venue.ts';
+import { go, itemNames, link, useVenue, words } from '../support/venue.ts';
 
 const venue = useVenue();
 
@@ -54,4 +54,19 @@ test('permission is asked on a tap, and a refusal leaves the notifications list 
   await expect.poll(words(page)).toContain('Your browser blocks alerts');
   const { stake } = await bob.send(ada.name);
   await expect.poll(itemNames(page)).toEqual([`Caller challenged you, stake ${stake}, open`]);
+});
+
+test.each([
+  ['a phone', {}, 1],
+  ['a desktop', { isMobile: false, hasTouch: false }, 0],
+  [
+    'Firefox on a phone',
+    { userAgent: 'Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0' },
+    0,
+  ],
+])('Vibration is offered only where it works: %s', async (_, options, count) => {
+  const page = await venue.phone(options);
+  await go(page, '/settings');
+  await button(page, 'Reset keys').waitFor();
+  expect(await page.getByRole('radiogroup', { name: 'Vibration' }).count()).toBe(count);
 });

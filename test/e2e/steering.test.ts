@@ -103,6 +103,9 @@ test('keys are read by position, whatever the layout or Caps Lock says', async (
 test('a key can be remapped, and is remembered', async () => {
   const page = await cabinet.open('/settings');
   await button(page, 'Up key W').click();
+  await page.keyboard.press('ControlLeft');
+  await page.getByText('Control cannot steer').waitFor();
+  await button(page, 'Up key W').click();
   await page.keyboard.press('KeyI');
   await page.goto('/');
   await startGame(page);
