@@ -2,9 +2,29 @@
 import { sql } from 'kysely';
 import type { Run } from '../../shared/maze-game/run.ts';
 import { verifyRun } from '../../shared/maze-game/verify.ts';
+import { isDamage } from '../base/failures.ts';
 import type { Database, Db } from '../database/database.ts';
+import { migrationStatus } from '../database/migrate.ts';
+import { connectSqlite } from '../database/sqlite.ts';
 
 const RUNS_PER_QUERY = 100;
+
+/** The first thing that would keep a SQLite file from being restored, if there is any. */
+export async function findFault(file: string): Promise<string | undefined> {
+  let database: Database | undefined;
+  try {
+    database = connectSqlite(file);
+    // Mapped, every page that is read would count as this process's memory.
+    await sql`pragma mmap_size = 0`.execute(database.db);
+    if ((await migrationStatus(database)) === 'new') return 'It has none of the tables of Chomp Duel.';
+    return (await findDamage(database)).at(0);
+  } catch (error) {
+    if (isDamage(error)) return 'SQLite cannot read it.';
+    throw error;
+  } finally {
+    await database?.close();
+  }
+}
 
 /** Checks the file and the ledger. Each check is one statement, so a server may be writing meanwhile. */
 export async function findDamage({ dialect, db }: Database): Promise<string[]> {
@@ -12,11 +32,14 @@ export async function findDamage({ dialect, db }: Database): Promise<string[]> {
   return inFile.length > 0 ? inFile : findDamageInLedger(db);
 }
 
+/** SQLite's check misses a blanked page at the end of a long run, but there its text stops short of its bytes. */
 async function findDamageInFile(db: Db): Promise<string[]> {
   const { rows } = await sql<{ fault: string }>`
     select integrity_check as fault from pragma_integrity_check where integrity_check <> 'ok'
     union all
     select distinct 'a row of ' || "table" || ' refers to a missing row of ' || parent from pragma_foreign_key_check
+    union all
+    select 'run ' || id || ' is partly blank' from runs where length(inputs) <> octet_length(inputs)
   `.execute(db);
   return rows.map(({ fault }) => `SQLite reports: ${fault}.`);
 }

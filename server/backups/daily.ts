@@ -1,33 +1,39 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Services } from '../core/services.ts';
+import { Tinypool } from 'tinypool';
 import { isoTime } from '../base/time.ts';
+import type { Services } from '../core/services.ts';
 import { backupsFolder, databaseFile } from './data-folder.ts';
-import { snapshot } from './snapshot.ts';
+import { listBackups, markAsNewest } from './shelf.ts';
+import type { Job } from './thread.ts';
 
 const DAYS_KEPT = 7;
 const DAILY_NAME = /^daily-[\d-]+\.db$/;
 /** What a kill in mid-copy leaves behind. */
-const UNFINISHED_NAME = /^daily-[\d-]+\.db\.partial/;
+const UNFINISHED_NAME = /^(daily|before)-.*\.partial/;
+/** The build makes it from thread.ts. */
+const THREAD_FILE = 'backup-thread.js';
 
-/** Makes today's backup if there is none yet, and only then lets the oldest go. */
-export async function keepDailyBackup(services: Services, dataFolder: string): Promise<void> {
-  const folder = backupsFolder(dataFolder);
-  const today = isoTime(services.now()).slice(0, 10);
-  const file = join(folder, `daily-${today}.db`);
-  if (existsSync(file)) return;
+/** Makes today's backup if there is none yet. Only a copy that passes its check lets the oldest go. */
+export async function keepDailyBackup({ now, log }: Services, dataFolder: string): Promise<void> {
+  for (const file of listBackups(dataFolder, UNFINISHED_NAME)) await rm(file);
+  const file = join(backupsFolder(dataFolder), `daily-${isoTime(now()).slice(0, 10)}.db`);
+  const latest = listBackups(dataFolder, DAILY_NAME).at(0);
+  if (latest === file) return;
 
-  mkdirSync(folder, { recursive: true });
-  await snapshot(databaseFile(dataFolder), file);
-  services.log.info({ file }, 'backup made');
-
-  // By when they were written: a name dated ahead, by a wrong clock, must not outlive real backups.
-  const newestFirst = filesLike(DAILY_NAME, folder).sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
-  for (const old of [...newestFirst.slice(DAYS_KEPT), ...filesLike(UNFINISHED_NAME, folder)]) rmSync(old);
+  await mkdir(backupsFolder(dataFolder), { recursive: true });
+  const fault = await backUpOnThread({ source: databaseFile(dataFolder), target: file });
+  if (fault) {
+    const advice = latest ? `Stop the server, and restore the last one, ${latest}.` : 'There is none to restore.';
+    throw new Error(`THE DATABASE IS DAMAGED. ${fault} No backup is made or removed while it is. ${advice}`);
+  }
+  markAsNewest(dataFolder, file);
+  for (const old of listBackups(dataFolder, DAILY_NAME).slice(DAYS_KEPT)) await rm(old);
+  log.info({ file }, 'backup made');
 }
 
-function filesLike(pattern: RegExp, folder: string): string[] {
-  return readdirSync(folder)
-    .filter((name) => pattern.test(name))
-    .map((name) => join(folder, name));
+function backUpOnThread(job: Job): Promise<string | undefined> {
+  const filename = new URL(THREAD_FILE, import.meta.url).href;
+  const pool = new Tinypool({ filename, minThreads: 1, maxThreads: 1 });
+  return pool.run(job).finally(() => pool.destroy());
 }

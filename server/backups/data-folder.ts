@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { failingAs } from '../base/failures.ts';
 
 export const databaseFile = (dataFolder: string): string => join(dataFolder, 'chompduel.db');
+export const lockFile = (dataFolder: string): string => join(dataFolder, 'serve.lock');
 export const backupsFolder = (dataFolder: string): string => join(dataFolder, 'backups');
 
 /** Where the database is kept as it was just before a migration or a restore. These are never pruned. */

@@ -24,6 +24,11 @@ export function codeOf(error: unknown): string {
     .join('_');
 }
 
+/** Whether SQLite found its file to be no database, or a broken one. */
+export function isDamage(error: unknown): boolean {
+  return ADVICE[codeOf(error)] === DAMAGED || (error instanceof Error && isDamage(error.cause));
+}
+
 /** One line for the host: what failed, each cause in turn, and what to do about it. */
 export function explainFailure(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

@@ -1,13 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
-import { copyFile, rm } from 'node:fs/promises';
 import { findDamage } from '../backups/audit.ts';
 import { databaseFile, prepareDataFolder, safetyCopyFile } from '../backups/data-folder.ts';
+import { copyDurably, moveDurably, removeDatabase } from '../backups/files.ts';
 import { isInUse } from '../backups/in-use.ts';
-import { moveDurably, removeDatabase, snapshot, syncToDisk } from '../backups/snapshot.ts';
+import { snapshot } from '../backups/snapshot.ts';
 import { renewDeadlines } from '../challenges/deadlines.ts';
 import { migrate, migrationStatus } from '../database/migrate.ts';
 import { connectSqlite } from '../database/sqlite.ts';
-import { codeOf, failingAs } from '../base/failures.ts';
+import { failingAs, isDamage } from '../base/failures.ts';
 import type { StorageFlags } from './flags.ts';
 import { plainServices, UNFIT_DATABASE } from './storage.ts';
 
@@ -24,7 +24,7 @@ export async function restore(file: string, { data, databaseUrl }: StorageFlags)
     if (isInUse(live)) throw new Error(`A server is using ${live}. Stop it, then restore.`);
     if (existsSync(live)) await setAside(live, safetyCopyFile(data, 'restore'));
     // A write-ahead log that was left behind would be replayed into the wrong database.
-    for (const suffix of ['-wal', '-shm']) await rm(live + suffix, { force: true });
+    await removeDatabase(live);
     await moveDurably(staged, live);
   } finally {
     await removeDatabase(staged);
@@ -52,16 +52,14 @@ async function stage(backup: string, staged: string): Promise<void> {
 
 /** The usual advice about a damaged database is to restore a backup, which would not help here. */
 function blameBackup(error: unknown): never {
-  const isUnreadable = ['SQLITE_NOTADB', 'SQLITE_CORRUPT'].includes(codeOf(error));
-  throw isUnreadable ? new Error('It is not a Chomp Duel database, or it is damaged.') : error;
+  throw isDamage(error) ? new Error('It is not a Chomp Duel database, or it is damaged.') : error;
 }
 
 /** Byte for byte, since the database being replaced may be one that SQLite can no longer read. */
 async function setAside(live: string, kept: string): Promise<void> {
-  for (const suffix of ['', '-wal']) {
-    if (!existsSync(live + suffix)) continue;
-    await copyFile(live + suffix, kept + suffix);
-    await syncToDisk(kept + suffix);
+  // The log goes first, as the database is not whole without it.
+  for (const suffix of ['-wal', '']) {
+    if (existsSync(live + suffix)) await copyDurably(live + suffix, kept + suffix);
   }
   console.log(`The database being replaced is kept as ${kept}.`);
 }

@@ -1,13 +1,15 @@
 // How the commands get hold of the database.
 import { statSync } from 'node:fs';
 import type { Logger } from 'pino';
-import { databaseFile, prepareDataFolder, safetyCopyFile } from '../backups/data-folder.ts';
+import { findFault } from '../backups/audit.ts';
+import { backupsFolder, databaseFile, prepareDataFolder, safetyCopyFile } from '../backups/data-folder.ts';
+import { adviseRestoring, listBackups } from '../backups/shelf.ts';
 import { snapshot } from '../backups/snapshot.ts';
 import type { Database } from '../database/database.ts';
 import { migrate, type MigrationStatus, migrationStatus } from '../database/migrate.ts';
 import { connectPostgres } from '../database/postgres.ts';
 import { connectSqlite } from '../database/sqlite.ts';
-import { failingAs } from '../base/failures.ts';
+import { failingAs, isDamage } from '../base/failures.ts';
 import { createLog } from '../base/log.ts';
 import { randomHex } from '../base/random.ts';
 import { replayInSlices } from '../runs/replay.ts';
@@ -30,31 +32,37 @@ export async function withMigratedDatabase(
   log = createLog('warn'),
 ): Promise<void> {
   const { data, databaseUrl } = flags;
-  if (!databaseUrl) await prepareDataFolder(data);
+  if (!databaseUrl) await prepareDataFolder(data).then(() => refuseIfLost(data));
   const needsBackup = !databaseUrl && hasDatabase(data);
 
   const prepare: Prepare = async (database, status) => {
     if (status === 'newer') throw new Error(UNFIT_DATABASE.newer);
-    if (status !== 'current' && needsBackup) {
-      const file = safetyCopyFile(data, 'migration');
-      await snapshot(databaseFile(data), file);
-      log.info({ file }, 'backup made');
-    }
+    if (status !== 'current' && needsBackup) await backUpBeforeMigration(data, status, log);
     await migrate(database);
   };
   await withDatabase(flags, log, prepare, work);
 }
 
+/** The copy is kept even if it is damaged: it is the only way back to the older release. */
+async function backUpBeforeMigration(dataFolder: string, status: MigrationStatus, log: Logger): Promise<void> {
+  const file = safetyCopyFile(dataFolder, 'migration');
+  await snapshot(databaseFile(dataFolder), file);
+  const fault = status === 'behind' && (await findFault(file));
+  if (fault) log.error({ file }, `THE DATABASE IS DAMAGED. ${fault} ${await adviseRestoring(dataFolder)}`);
+  else log.info({ file }, 'backup made');
+}
+
 /** Works on the database as it is, so that a mistyped address is never taken for a new installation. */
 export async function withExistingDatabase(flags: StorageFlags, work: Work): Promise<void> {
-  if (!flags.databaseUrl) requireDatabase(flags.data);
+  if (!flags.databaseUrl) await requireDatabase(flags.data);
   const prepare: Prepare = async (_database, status) => {
     if (status !== 'current') throw new Error(UNFIT_DATABASE[status]);
   };
   await withDatabase(flags, createLog('warn'), prepare, work);
 }
 
-export function requireDatabase(dataFolder: string): void {
+export async function requireDatabase(dataFolder: string): Promise<void> {
+  await refuseIfLost(dataFolder);
   if (!hasDatabase(dataFolder))
     throw new Error(`There is no database in ${dataFolder}. Name its folder with --data.`);
 }
@@ -72,6 +80,15 @@ export function plainServices(database: Database, log = createLog('warn')): Serv
   };
 }
 
+/** Served as new, an emptied database would push out every backup of the real one within a week. */
+async function refuseIfLost(dataFolder: string): Promise<void> {
+  if (hasDatabase(dataFolder) || listBackups(dataFolder).length === 0) return;
+  throw new Error(
+    `${databaseFile(dataFolder)} is empty or missing, though it has backups. ${await adviseRestoring(dataFolder)} ` +
+      `To start afresh instead, move ${backupsFolder(dataFolder)} away.`,
+  );
+}
+
 function hasDatabase(dataFolder: string): boolean {
   return Boolean(statSync(databaseFile(dataFolder), { throwIfNoEntry: false })?.size);
 }
@@ -84,13 +101,18 @@ async function withDatabase(
 ): Promise<void> {
   const file = databaseFile(data);
   const step = `Cannot open ${databaseUrl ? 'the PostgreSQL database' : file}`;
-  const database = await failingAs(step, () =>
-    databaseUrl ? connectPostgres(databaseUrl, log) : connectSqlite(file),
-  );
+  let database: Database | undefined;
   try {
-    await failingAs(step, async () => prepare(database, await migrationStatus(database)));
-    await work(plainServices(database, log));
+    const ready = await failingAs(step, async () => {
+      database = databaseUrl ? connectPostgres(databaseUrl, log) : connectSqlite(file);
+      await prepare(database, await migrationStatus(database));
+      return database;
+    });
+    await work(plainServices(ready, log));
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    throw new Error(`The database is damaged: SQLite cannot read ${file}. ${await adviseRestoring(data)}`);
   } finally {
-    await database.close();
+    await database?.close();
   }
 }

@@ -26,6 +26,8 @@ export function connectSqlite(file: string): Database {
   const sqlite = new Sqlite(file);
   // In WAL mode the default is NORMAL, which can lose a commit when the power fails.
   sqlite.pragma('synchronous = full');
+  // On macOS a plain sync stops at the drive's own cache.
+  sqlite.pragma('fullfsync = on');
   sqlite.pragma('foreign_keys = on');
   sqlite.pragma('temp_store = memory');
   // A write touches a row each in many places, and every place costs a page. It applies to new files.
