@@ -3,6 +3,7 @@ import { API_PREFIX } from '../shared/protocol/limits.ts';
 import { accountRoutes } from './accounts/account-routes.ts';
 import { authRoutes } from './accounts/auth-routes.ts';
 import { ApiError } from './core/api-error.ts';
+import { DatabaseUnavailable } from './database/database.ts';
 import { openApiDocument } from './http/openapi.ts';
 import { errorReply } from './http/reply.ts';
 import { handlerFor, type Route, route } from './http/route.ts';
@@ -35,7 +36,8 @@ export function createApp(services: Services, extraRoutes: Route[] = []): Hono {
     if (error instanceof ApiError) return errorReply(error);
     // The route and not the path, which may hold an invitation's code.
     services.log.error({ err: error, method: req.method, route: req.routePath }, 'a request failed');
-    return errorReply(new ApiError('internal_error', 'server_failed'));
+    const code = error instanceof DatabaseUnavailable ? 'unavailable' : 'internal_error';
+    return errorReply(new ApiError(code, 'server_failed'));
   });
   return app;
 }

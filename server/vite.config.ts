@@ -8,7 +8,11 @@ export default defineConfig({
     outDir: '../dist/server',
     emptyOutDir: true,
     rolldownOptions: {
-      input: { 'chompduel-server': 'main.ts', 'replay-thread': 'runs/replay.ts', 'backup-thread': 'backups/thread.ts' },
+      input: {
+        'chompduel-server': 'main.ts',
+        'replay-thread': 'runs/replay.ts',
+        'backup-thread': 'backups/thread.ts',
+      },
       // Every file stays in one folder, so that a path relative to `import.meta.url` holds in any of them.
       output: { chunkFileNames: '[name].js' },
     },

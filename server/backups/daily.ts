@@ -24,7 +24,9 @@ export async function keepDailyBackup({ now, log }: Services, dataFolder: string
   await mkdir(backupsFolder(dataFolder), { recursive: true });
   const fault = await backUpOnThread({ source: databaseFile(dataFolder), target: file });
   if (fault) {
-    const advice = latest ? `Stop the server, and restore the last one, ${latest}.` : 'There is none to restore.';
+    const advice = latest
+      ? `Stop the server, and restore the last one, ${latest}.`
+      : 'There is none to restore.';
     throw new Error(`THE DATABASE IS DAMAGED. ${fault} No backup is made or removed while it is. ${advice}`);
   }
   markAsNewest(dataFolder, file);

@@ -5,6 +5,8 @@ export interface Chore {
   name: string;
   pauseMs: number;
   work(): Promise<unknown>;
+  /** How its last turn ended. */
+  hasFailed?: boolean;
 }
 
 /** Does a chore at once and again after each pause, failed or not. Resolves when stopped and out of work. */
@@ -16,8 +18,14 @@ export async function repeat(chore: Chore, log: Logger, stopping: AbortSignal): 
 }
 
 /** Logs a failure, and never throws. */
-export async function doOnce({ name, work }: Chore, log: Logger): Promise<void> {
-  await work().catch((err) => log.error({ err }, `${name} failed`));
+export async function doOnce(chore: Chore, log: Logger): Promise<void> {
+  try {
+    await chore.work();
+    chore.hasFailed = false;
+  } catch (err) {
+    chore.hasFailed = true;
+    log.error({ err }, `${chore.name} failed`);
+  }
 }
 
 /** A sleep that ends early, and quietly, when the server stops. */

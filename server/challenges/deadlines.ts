@@ -1,5 +1,8 @@
+import { sql } from 'kysely';
+import { DEADLINE_MS } from '../../shared/challenges/deadlines.ts';
 import { isLive } from '../../shared/challenges/states.ts';
 import { type Services, transact, type Write } from '../core/services.ts';
+import type { Db } from '../database/database.ts';
 import { closeChallenge, settleChallenge } from './outcomes.ts';
 import { type ChallengeRow, findChallenge, freshDeadline, lockChallenge, saveChallenge } from './store.ts';
 
@@ -11,26 +14,51 @@ const CHALLENGES_AT_ONCE = 50;
  * lock, so any number of processes may do this at once and it still happens once.
  */
 export async function fireDeadlines(services: Services): Promise<void> {
-  const due = services.database.db
-    .selectFrom('challenges')
-    .select('id')
-    .where('wake_at', '<=', services.now())
-    .orderBy('wake_at')
-    .limit(CHALLENGES_AT_ONCE);
-  for (let batch = await due.execute(); batch.length > 0; batch = await due.execute()) {
+  const findDue = (): Promise<{ id: string }[]> =>
+    services.database.db
+      .selectFrom('challenges')
+      .select('id')
+      .where('wake_at', '<=', services.now())
+      .orderBy('wake_at')
+      .limit(CHALLENGES_AT_ONCE)
+      .execute();
+  for (let batch = await findDue(); batch.length > 0; batch = await findDue()) {
     await changeEach(services, batch, wake);
   }
 }
 
 /** Gives every live challenge its full time again, as after a restore. Returns how many there were. */
-export async function renewDeadlines(services: Services): Promise<number> {
+export function renewDeadlines(services: Services): Promise<number> {
+  return saveEachLive(services, (write) => freshDeadline(write.now));
+}
+
+/** Moves every live deadline and reminder at once, never beyond a fresh one. Follow it with `republishLive`. */
+export async function moveDeadlines(trx: Db, byMs: number, now: number): Promise<void> {
+  const room = sql<number>`${now + DEADLINE_MS} - deadline`;
+  const step = sql<number>`case when ${room} < ${byMs} then ${room} else ${byMs} end`;
+  await trx
+    .updateTable('challenges')
+    .set((row) => ({ deadline: row('deadline', '+', step), wake_at: row('wake_at', '+', step) }))
+    .where('wake_at', 'is not', null)
+    .execute();
+}
+
+/** Sends every live challenge to its players' devices again. */
+export async function republishLive(services: Services): Promise<void> {
+  await saveEachLive(services, () => ({}));
+}
+
+async function saveEachLive(
+  services: Services,
+  changes: (write: Write) => Partial<ChallengeRow>,
+): Promise<number> {
   const live = await services.database.db
     .selectFrom('challenges')
     .select('id')
     .where('wake_at', 'is not', null)
     .execute();
   await changeEach(services, live, async (write, challenge) => {
-    if (isLive(challenge.state)) await saveChallenge(write, { ...challenge, ...freshDeadline(write.now) });
+    if (isLive(challenge.state)) await saveChallenge(write, { ...challenge, ...changes(write) });
   });
   return live.length;
 }

@@ -11,7 +11,12 @@ export async function backup(file: string, flags: StorageFlags): Promise<void> {
   await requireDatabase(flags.data);
   if (existsSync(file)) throw new Error(`${file} already exists. Give the backup a new name.`);
 
-  const fault = await failingAs(`Cannot back up to ${file}`, () => checkedSnapshot(databaseFile(flags.data), file));
-  if (fault) throw new Error(`No backup was made, as the database is damaged. ${fault} ${await adviseRestoring(flags.data)}`);
+  const fault = await failingAs(`Cannot back up to ${file}`, () =>
+    checkedSnapshot(databaseFile(flags.data), file),
+  );
+  if (fault)
+    throw new Error(
+      `No backup was made, as the database is damaged. ${fault} ${await adviseRestoring(flags.data)}`,
+    );
   console.log(`Backed up to ${file}.`);
 }

@@ -12,6 +12,7 @@ export interface StorageFlags {
 }
 
 export interface ServeFlags extends StorageFlags, Address {
+  listenUrl?: string;
   publicUrl?: URL;
   trustProxy?: true;
   closedRegistration?: true;
@@ -26,6 +27,7 @@ export interface ServeFlags extends StorageFlags, Address {
 
 /** The build puts this file in dist/server. */
 const BUILT_SITE = resolve(import.meta.dirname, '../web');
+const POSTGRES_URL = /^postgres(ql)?:\/\//;
 const CENTURY_SECONDS = 3_155_760_000;
 
 export const STORAGE_FLAGS = [
@@ -42,6 +44,7 @@ export const SERVE_FLAGS = [
     .default(8080),
   flag('--host <address>', 'the address to listen on; 0.0.0.0 opens it to the network').default('127.0.0.1'),
   ...STORAGE_FLAGS,
+  flag('--listen-url <url>', 'PostgreSQL itself, for pokes, when --database-url is a pooler'),
   flag('--public-url <url>', 'the address at which players reach the server').argParser(parseOrigin),
   flag('--trust-proxy', 'believe the X-Forwarded-* headers of one proxy in front'),
   flag('--tls-cert <file>', 'serve HTTPS with this PEM certificate chain'),
@@ -82,11 +85,14 @@ export function tidyVariables(command: Command): void {
 
 /** What no flag's own parser can refuse. */
 export function checkFlags(command: Command): void {
-  const { host, databaseUrl, tlsCert, tlsKey } = command.opts<Partial<ServeFlags>>();
+  const { host, databaseUrl, listenUrl, tlsCert, tlsKey } = command.opts<Partial<ServeFlags>>();
   // Node would take it to mean every address.
   if (host === '') command.error('error: --host is empty.');
-  if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
+  if (databaseUrl !== undefined && !POSTGRES_URL.test(databaseUrl)) {
     command.error('error: --database-url must start with postgres://. For SQLite, use --data.');
+  }
+  if (listenUrl !== undefined && !(databaseUrl && POSTGRES_URL.test(listenUrl))) {
+    command.error('error: --listen-url must start with postgres://, and goes with --database-url.');
   }
   if (!tlsCert !== !tlsKey) command.error('error: --tls-cert and --tls-key go together.');
 }

@@ -8,6 +8,7 @@ import { renewDeadlines } from '../challenges/deadlines.ts';
 import { migrate, migrationStatus } from '../database/migrate.ts';
 import { connectSqlite } from '../database/sqlite.ts';
 import { failingAs, isDamage } from '../base/failures.ts';
+import { keepTime, startClock } from '../upkeep/lost-time.ts';
 import type { StorageFlags } from './flags.ts';
 import { plainServices, UNFIT_DATABASE } from './storage.ts';
 
@@ -44,7 +45,9 @@ async function stage(backup: string, staged: string): Promise<void> {
     await migrate(database);
     const [damage] = await findDamage(database);
     if (damage) throw new Error(`It is damaged. ${damage}`);
-    await renewDeadlines(plainServices(database));
+    const services = plainServices(database);
+    await keepTime(services, await startClock(services, 0));
+    await renewDeadlines(services);
   } finally {
     await database.close();
   }

@@ -1,14 +1,14 @@
 import { once, setMaxListeners } from 'node:events';
 import { version } from '../../package.json';
 import { createApp } from '../app.ts';
-import { keepDailyBackup } from '../backups/daily.ts';
 import { databaseFile } from '../backups/data-folder.ts';
-import { fireDeadlines } from '../challenges/deadlines.ts';
+import { SERVING_PATIENCE_MS } from '../database/postgres.ts';
 import { createRelay } from '../events/relay.ts';
 import { eventRoutes } from '../events/routes.ts';
 import { HEARTBEAT_MS, Streams } from '../events/streams.ts';
 import { healthCheck } from '../upkeep/health.ts';
 import { sweepExpired } from '../upkeep/housekeeping.ts';
+import { startClock } from '../upkeep/lost-time.ts';
 import { listen } from '../http/listener.ts';
 import { createLog } from '../base/log.ts';
 import { chooseContact } from '../push/contact.ts';
@@ -21,22 +21,29 @@ import { replayOnThreads } from '../runs/threads.ts';
 import { DEFAULT_OPTIONS, type Services } from '../core/services.ts';
 import { serveSite } from '../site/site.ts';
 import { HOUR_MS, SECOND_MS } from '../base/time.ts';
+import { backupChore, timeChores } from './chores.ts';
 import type { ServeFlags } from './flags.ts';
 import { withMigratedDatabase } from './storage.ts';
 
+/** Whatever has not ended by then is abandoned, which is as safe as a kill. */
+const LONGEST_STOP_MS = 9 * SECOND_MS;
+
 /** Serves until SIGINT or SIGTERM. */
 export function serve(flags: ServeFlags): Promise<void> {
-  return withMigratedDatabase(flags, (basics) => serveWith(basics, flags), createLog(flags.logLevel));
+  const manner = { log: createLog(flags.logLevel), patienceMs: SERVING_PATIENCE_MS };
+  return withMigratedDatabase(flags, (basics) => serveWith(basics, flags), manner);
 }
 
 async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
   const { database, log } = basics;
   const { publicUrl, trustProxy = false, closedRegistration = false, rateLimit, pushServices } = flags;
   const stopping = stopSignal();
+  const clock = await startClock(basics, flags.clockOffset * SECOND_MS);
   const services: Services = {
     ...basics,
+    database: clock.database,
     options: { ...DEFAULT_OPTIONS, publicUrl, trustProxy, closedRegistration, rateLimit },
-    now: () => Date.now() + flags.clockOffset * SECOND_MS,
+    now: clock.now,
     replay: replayOnThreads(flags.replayThreads, log),
     announce({ playerIds, notifications }) {
       streams.poke(playerIds);
@@ -47,24 +54,27 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
   const keys = await loadPushKeys(database);
   const pushSettings = { keys, authorize: createAuthorizer(keys, chooseContact(flags, log)), pushServices };
   const streams = new Streams(services);
-  const relay = flags.databaseUrl ? createRelay(services, flags.databaseUrl) : undefined;
+  const relay = flags.databaseUrl ? createRelay(services, flags.listenUrl ?? flags.databaseUrl) : undefined;
+  const ownChore: Chore = relay
+    ? { name: 'listening for pokes', pauseMs: SECOND_MS, work: () => relay.receive(streams, stopping) }
+    : backupChore(services, flags.data);
   const push = createPusher(services, pushSettings, stopping);
 
   const app = createApp(services, [...eventRoutes(streams), ...pushRoutes(pushSettings)]);
-  app.get('/healthz', healthCheck(services));
+  app.get(
+    '/healthz',
+    healthCheck(services, () => !relay && ownChore.hasFailed === true),
+  );
   app.get('*', serveSite(services, flags.site));
 
   const listener = await listen(app.fetch, flags, log);
-  const deadlines = { name: 'deadlines', pauseMs: 2 * SECOND_MS, work: () => fireDeadlines(services) };
-  // What fell due while the server was down is settled before it calls itself ready.
-  await doOnce(deadlines, log);
+  const urgent = timeChores(services, clock);
+  for (const chore of urgent) await doOnce(chore, log);
   const chores: Chore[] = [
-    deadlines,
+    ...urgent,
     { name: 'housekeeping', pauseMs: HOUR_MS, work: () => sweepExpired(services) },
     { name: 'heartbeat', pauseMs: HEARTBEAT_MS, work: () => streams.heartbeat() },
-    relay
-      ? { name: 'listening for pokes', pauseMs: SECOND_MS, work: () => relay.receive(streams, stopping) }
-      : { name: 'daily backup', pauseMs: HOUR_MS, work: () => keepDailyBackup(services, flags.data) },
+    ownChore,
   ];
   const running = Promise.all(chores.map((chore) => repeat(chore, log, stopping)));
   log.info({ version, database: relay ? 'PostgreSQL' : databaseFile(flags.data) }, 'started');
@@ -83,5 +93,8 @@ function stopSignal(): AbortSignal {
   // Every push that waits its turn listens to it.
   setMaxListeners(0, controller.signal);
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => controller.abort());
+  controller.signal.addEventListener('abort', () =>
+    setTimeout(() => process.exit(), LONGEST_STOP_MS).unref(),
+  );
   return controller.signal;
 }

@@ -22,6 +22,12 @@ export const UNFIT_DATABASE = {
   newer: 'It is from a newer release, and has been left untouched. Upgrade Chomp Duel.',
 };
 
+interface Manner {
+  log: Logger;
+  /** How long PostgreSQL may take over a statement. */
+  patienceMs?: number;
+}
+
 type Work = (services: Services) => Promise<unknown>;
 type Prepare = (database: Database, status: MigrationStatus) => Promise<void>;
 
@@ -29,7 +35,7 @@ type Prepare = (database: Database, status: MigrationStatus) => Promise<void>;
 export async function withMigratedDatabase(
   flags: StorageFlags,
   work: Work,
-  log = createLog('warn'),
+  manner: Manner = { log: createLog('warn') },
 ): Promise<void> {
   const { data, databaseUrl } = flags;
   if (!databaseUrl) await prepareDataFolder(data).then(() => refuseIfLost(data));
@@ -37,14 +43,18 @@ export async function withMigratedDatabase(
 
   const prepare: Prepare = async (database, status) => {
     if (status === 'newer') throw new Error(UNFIT_DATABASE.newer);
-    if (status !== 'current' && needsBackup) await backUpBeforeMigration(data, status, log);
+    if (status !== 'current' && needsBackup) await backUpBeforeMigration(data, status, manner.log);
     await migrate(database);
   };
-  await withDatabase(flags, log, prepare, work);
+  await withDatabase(flags, manner, prepare, work);
 }
 
 /** The copy is kept even if it is damaged: it is the only way back to the older release. */
-async function backUpBeforeMigration(dataFolder: string, status: MigrationStatus, log: Logger): Promise<void> {
+async function backUpBeforeMigration(
+  dataFolder: string,
+  status: MigrationStatus,
+  log: Logger,
+): Promise<void> {
   const file = safetyCopyFile(dataFolder, 'migration');
   await snapshot(databaseFile(dataFolder), file);
   const fault = status === 'behind' && (await findFault(file));
@@ -58,7 +68,7 @@ export async function withExistingDatabase(flags: StorageFlags, work: Work): Pro
   const prepare: Prepare = async (_database, status) => {
     if (status !== 'current') throw new Error(UNFIT_DATABASE[status]);
   };
-  await withDatabase(flags, createLog('warn'), prepare, work);
+  await withDatabase(flags, { log: createLog('warn') }, prepare, work);
 }
 
 export async function requireDatabase(dataFolder: string): Promise<void> {
@@ -95,7 +105,7 @@ function hasDatabase(dataFolder: string): boolean {
 
 async function withDatabase(
   { data, databaseUrl }: StorageFlags,
-  log: Logger,
+  { log, patienceMs }: Manner,
   prepare: Prepare,
   work: Work,
 ): Promise<void> {
@@ -104,7 +114,7 @@ async function withDatabase(
   let database: Database | undefined;
   try {
     const ready = await failingAs(step, async () => {
-      database = databaseUrl ? connectPostgres(databaseUrl, log) : connectSqlite(file);
+      database = databaseUrl ? connectPostgres(databaseUrl, log, patienceMs) : connectSqlite(file);
       await prepare(database, await migrationStatus(database));
       return database;
     });

@@ -13,7 +13,16 @@ export interface Database {
    * after a deadlock, and must wait for nothing but its own queries: other writers queue behind it.
    */
   transaction<Result>(work: (trx: Db) => Promise<Result>): Promise<Result>;
+  /** The same, for work that grows with the database, such as a migration. It is given far more time. */
+  longTransaction: Database['transaction'];
   close(): Promise<void>;
+}
+
+/** The database did not answer in time, or could not be reached. A write may or may not have been committed. */
+export class DatabaseUnavailable extends Error {
+  constructor(cause: unknown) {
+    super('The database does not answer', { cause });
+  }
 }
 
 export function dialectOf(db: Db): Dialect {

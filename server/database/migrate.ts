@@ -27,7 +27,7 @@ export async function migrate(database: Database): Promise<void> {
   if (dialect === 'sqlite') await sql`pragma journal_mode = wal`.execute(db);
   if (status === 'current') return;
 
-  await database.transaction(async (trx) => {
+  await database.longTransaction(async (trx) => {
     if (dialect === 'postgres') await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(trx);
     await sql`create table if not exists migrations (version integer primary key)`.execute(trx);
     for (let version = await schemaVersion(trx); version < MIGRATIONS.length; version++) {

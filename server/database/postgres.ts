@@ -1,36 +1,46 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { CompiledQuery, type DatabaseConnection, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
+import { MINUTE_MS, SECOND_MS } from '../base/time.ts';
 import type { Database, Db } from './database.ts';
-import type { Schema } from './schema.ts';
+import { createPool, type Pool } from './postgres-pool.ts';
 
-const CONNECT_TIMEOUT_MS = 10_000;
+/** How long a statement may take, when a player is waiting and when only the host is. */
+export const SERVING_PATIENCE_MS = 4 * SECOND_MS;
+const LONG_PATIENCE_MS = 30 * MINUTE_MS;
+/** PostgreSQL gives up this much before we do, so that a slow statement is not taken for a dead connection. */
+const HEAD_START_MS = 500;
+/** A transaction waits for nothing but its own queries, so even a long one that idles like this has lost its process. */
+const MAX_IDLE_MS = 10 * SECOND_MS;
+
 const MAX_TRIES = 5;
-
 const DEADLOCK = '40P01';
 const UNIQUE_VIOLATION = '23505';
 
 /** Connects at the first query, and changes nothing. */
-export function connectPostgres(url: string, log: Logger): Database {
-  const types = new pg.TypeOverrides();
-  // These come as strings by default. No time, score or sum of ours is too large for a number.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, types });
-  // Unheard, either event would end the process. The pool opens new connections by itself.
-  pool.on('connect', (client) =>
-    client.on('error', ({ message }) => log.warn({ reason: message }, 'lost a connection to PostgreSQL')),
-  );
-  pool.on('error', () => {});
-
-  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+export function connectPostgres(url: string, log: Logger, patienceMs = LONG_PATIENCE_MS): Database {
+  const pool = createPool(url, log, patienceMs);
+  const db = kyselyOver(pool, patienceMs);
+  const patientDb = kyselyOver(pool, LONG_PATIENCE_MS);
   return {
     dialect: 'postgres',
     db,
     transaction: (work) => retrying(db, work),
-    close: () => db.destroy(),
+    longTransaction: (work) => retrying(patientDb, work),
+    close: () => pool.end(),
   };
+}
+
+function kyselyOver(pool: Pool, patienceMs: number): Db {
+  // Set for each transaction, since a pooler refuses them for a connection, or passes them on to strangers.
+  const begin = CompiledQuery.raw(`begin;
+    set local statement_timeout = ${patienceMs - HEAD_START_MS};
+    set local idle_in_transaction_session_timeout = ${Math.min(patienceMs + HEAD_START_MS, MAX_IDLE_MS)}`);
+  const dialect = new PostgresDialect({ pool: pool.withPatience(patienceMs) });
+  const driver = Object.assign(dialect.createDriver(), {
+    beginTransaction: (connection: DatabaseConnection) => connection.executeQuery(begin),
+  });
+  return new Kysely({ dialect: Object.assign(dialect, { createDriver: () => driver }) });
 }
 
 /**

@@ -43,10 +43,12 @@ export function connectSqlite(file: string): Database {
   });
 
   const trx = kyselyOver(execute);
+  const transaction: Database['transaction'] = (work) => commits.add(() => work(trx));
   return {
     dialect: 'sqlite',
     db: kyselyOver((query) => commits.betweenGroups(() => execute(query))),
-    transaction: (work) => commits.add(() => work(trx)),
+    transaction,
+    longTransaction: transaction,
     async close() {
       // An empty transaction ends after all those that were waiting.
       await commits.add(async () => {}).catch(() => {});

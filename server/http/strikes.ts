@@ -1,5 +1,6 @@
 // Rate limits that are counted in the database, so that they hold across processes and restarts.
 import { hash } from 'node:crypto';
+import { hasLapsed, latestEnd } from '../base/time.ts';
 import type { Db } from '../database/database.ts';
 import type { Services } from '../core/services.ts';
 import { rateLimited, type WaitReason } from '../core/api-error.ts';
@@ -21,6 +22,21 @@ export async function addStrike(services: Services, reason: WaitReason, limits: 
       if (count > limit.max) throw rateLimited(reason, expires_at - now);
     }
   });
+}
+
+/** Throws `rate_limited` if any of these limits has no try left. It only reads. */
+export async function refuseIfSpent(services: Services, reason: WaitReason, limits: Limit[]): Promise<void> {
+  if (!services.options.rateLimit) return;
+  const strikes = await services.database.db
+    .selectFrom('strikes')
+    .selectAll()
+    .where('key', 'in', limits.map(storedKey))
+    .execute();
+  const now = services.now();
+  for (const { key, count, expires_at } of strikes) {
+    const { max, windowMs } = limits.find((limit) => storedKey(limit) === key)!;
+    if (count >= max && !hasLapsed(expires_at, windowMs, now)) throw rateLimited(reason, expires_at - now);
+  }
 }
 
 /**
@@ -50,7 +66,13 @@ async function increment(trx: Db, limit: Limit, now: number): Promise<{ count: n
   await trx
     .deleteFrom('strikes')
     .where('key', '=', key)
-    .where((where) => where.or([where('expires_at', '<=', now), where('count', '<=', 0)]))
+    .where((where) =>
+      where.or([
+        where('expires_at', '<=', now),
+        where('expires_at', '>', latestEnd(limit.windowMs, now)),
+        where('count', '<=', 0),
+      ]),
+    )
     .execute();
   return trx
     .insertInto('strikes')

@@ -2,7 +2,7 @@
 // once a minute at most, and a rank below its top is looked up in that count.
 import { setImmediate } from 'node:timers/promises';
 import type { Services } from '../core/services.ts';
-import { MINUTE_MS } from '../base/time.ts';
+import { hasLapsed, MINUTE_MS } from '../base/time.ts';
 import { standingsOf } from './boards.ts';
 
 const MAX_AGE_MS = MINUTE_MS;
@@ -14,15 +14,15 @@ type Census = { score: number; atOrAbove: number }[];
 export type RankOf = (board: string, score: number) => Promise<number>;
 
 export function createRankCache(services: Services): RankOf {
-  const cache = new Map<string, { takenAt: number; census: Promise<Census> }>();
+  const cache = new Map<string, { endsAt: number; census: Promise<Census> }>();
 
   function censusOf(board: string): Promise<Census> {
     const now = services.now();
-    for (const [name, { takenAt }] of cache) if (now - takenAt >= MAX_AGE_MS) cache.delete(name);
+    for (const [name, { endsAt }] of cache) if (hasLapsed(endsAt, MAX_AGE_MS, now)) cache.delete(name);
     const cached = cache.get(board);
     if (cached) return cached.census;
     const census = takeCensus(services, board);
-    cache.set(board, { takenAt: now, census });
+    cache.set(board, { endsAt: now + MAX_AGE_MS, census });
     census.catch(() => cache.delete(board));
     return census;
   }

@@ -1,7 +1,8 @@
 import { generateVAPIDKeys, type VapidKeys } from 'web-push';
 import type { Database } from '../database/database.ts';
+import { setting } from '../database/settings.ts';
 
-const SETTING = 'push_keys';
+const storedKeys = setting<VapidKeys>('push_keys');
 
 /**
  * The keys that name this server to push services, made on first start. Every subscription is bound
@@ -9,16 +10,7 @@ const SETTING = 'push_keys';
  */
 export function loadPushKeys(database: Database): Promise<VapidKeys> {
   return database.transaction(async (trx) => {
-    await trx
-      .insertInto('settings')
-      .values({ name: SETTING, value: JSON.stringify(generateVAPIDKeys()) })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    const { value } = await trx
-      .selectFrom('settings')
-      .select('value')
-      .where('name', '=', SETTING)
-      .executeTakeFirstOrThrow();
-    return JSON.parse(value);
+    await storedKeys.begin(trx, generateVAPIDKeys());
+    return (await storedKeys.read(trx))!;
   });
 }

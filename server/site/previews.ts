@@ -25,7 +25,7 @@ const DESCRIBERS: Partial<Record<PagePath, Describe>> = {
     // A preview tells a good code from a bad one, so it counts as a guess like any other.
     const { from, stake } = await viewInvite(
       services,
-      { address: clientAddress(context, services.options) },
+      { address: clientAddress(context, services.options), isPreview: true },
       code,
     );
     return {

@@ -12,6 +12,7 @@ export const ERROR_STATUSES = {
   json_required: 415,
   rate_limited: 429,
   internal_error: 500,
+  unavailable: 503,
 } as const;
 export type ErrorCode = keyof typeof ERROR_STATUSES;
 

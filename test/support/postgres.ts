@@ -25,6 +25,8 @@ export async function createPostgresDatabase(): Promise<string> {
   return urlOf(name);
 }
 
+export const socketOfPostgres = () => join(process.env.TEST_POSTGRES_FOLDER!, '.s.PGSQL.5432');
+
 /** Runs one statement on a connection of its own, and returns its rows. */
 export async function queryPostgres(url: string, statement: string) {
   const client = new pg.Client(url);

@@ -1,8 +1,19 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
+import { findFault } from '../../../server/backups/audit.ts';
+import { needProgram } from '../../support/programs.ts';
 import { registerAt, type RemotePlayer } from '../../support/remote-player.ts';
 import { playRun } from '../../support/runs.ts';
 import { runServerCommand, startServer } from '../../support/server.ts';
@@ -37,6 +48,28 @@ function installation(bytes: Buffer | string = good, statements = '') {
   return { data, file };
 }
 
+/** Puts backups in a data folder, from the newest on, as if written at this time and just before. */
+function shelve(data: string, backups: [name: string, bytes: Buffer][], seconds = 1000) {
+  mkdirSync(join(data, 'backups'));
+  for (const [age, [name, bytes]] of backups.entries()) {
+    writeFileSync(join(data, 'backups', name), bytes);
+    utimesSync(join(data, 'backups', name), seconds - age, seconds - age);
+  }
+}
+
+/** The bytes of a database, with the last page of this kind in `runs` zeroed. */
+function withBlankPage(kind = 'leaf', statements = '') {
+  const { file } = installation(good, statements);
+  const sqlite = new Sqlite(file);
+  const [end, size] = sqlite
+    .prepare("select max(pageno) * pgsize, pgsize from dbstat where name = 'runs' and pagetype = ?")
+    .raw()
+    .get(kind) as number[];
+  sqlite.close();
+  return readFileSync(file).fill(0, end - size, end);
+}
+
+const WEEK = [7, 6, 5, 4, 3, 2, 1].map((day) => `daily-2999-01-0${day}.db`);
 const NEWER = 'insert into migrations values (999)';
 
 describe('backup', () => {
@@ -59,18 +92,54 @@ describe('backup', () => {
     });
   });
 
-  test('is made each day, and the last seven are kept whatever their names say', async () => {
+  test('is made each day, and the last seven are kept whatever a wrong clock dated them', async () => {
     const { data } = installation();
-    mkdirSync(join(data, 'backups'));
-    const earlier = [1, 2, 3, 4, 5, 6, 7].map((day) => `daily-2999-01-0${day}.db`);
-    for (const [age, name] of [...earlier, 'mine.db', 'daily-2001-01-01.db.partial'].entries()) {
-      writeFileSync(join(data, 'backups', name), good);
-      utimesSync(join(data, 'backups', name), 1000 - age, 1000 - age);
-    }
+    const others = ['mine.db', 'daily-2001-01-01.db.partial', 'before-restore-1.db.partial'];
+    const inTenYears = Date.now() / 1000 + 3e8;
+    shelve(
+      data,
+      [...WEEK.toReversed(), ...others].map((name) => [name, good]),
+      inTenYears,
+    );
     const server = await serveForTest({ data });
     const today = await waitFor('the backup', () => /daily-[\d-]+\.db/.exec(server.output())?.[0]);
     await server.stop();
-    expect(readdirSync(join(data, 'backups'))).toEqual([today, ...earlier.slice(0, 6), 'mine.db']);
+    const timeOf = (name: string) => statSync(join(data, 'backups', name)).mtimeMs;
+    const newestFirst = readdirSync(join(data, 'backups')).sort((a, b) => timeOf(b) - timeOf(a));
+    expect(newestFirst).toEqual([today, ...WEEK.toReversed().slice(0, 6), 'mine.db']);
+  });
+
+  test('of a damaged database never counts, pushes none out, and is not kept quiet', async () => {
+    const { data } = installation(withBlankPage());
+    shelve(
+      data,
+      WEEK.map((name) => [name, good]),
+    );
+    const server = await serveForTest({ data });
+    await expect.poll(server.output).toMatch(/"level":"error".*THE DATABASE IS DAMAGED.*daily-2999-01-07/);
+    expect(await (await fetch(`${server.url}/healthz`)).json()).toEqual({
+      status: 'ok',
+      warning: 'backup_failing',
+    });
+    expect(await run(data, 'backup', join(data, 'backups', 'mine.db'))).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/damaged.*daily-2999-01-07/s),
+    });
+    expect(readdirSync(join(data, 'backups'))).toEqual(WEEK.toReversed());
+  });
+
+  test('is faulted for a blank page at the end of a long run, which SQLite itself passes', async () => {
+    const { file } = installation(withBlankPage('overflow', 'update runs set inputs = hex(zeroblob(3000))'));
+    expect(new Sqlite(file).pragma('integrity_check', { simple: true })).toBe('ok');
+    expect(await findFault(file)).toContain('partly blank');
+  });
+
+  test('is left to the first of two servers on a folder, and the second says what will not work', async () => {
+    const first = await serveForTest();
+    const second = await serveForTest({ data: first.data });
+    await expect.poll(second.output).toContain('pokes will not cross');
+    await expect.poll(first.output).toContain('backup made');
+    expect(first.output()).not.toContain('pokes will not cross');
   });
 
   test('is made before a migration, and not otherwise', async () => {
@@ -107,6 +176,39 @@ describe('restore', () => {
     expect(Date.parse(open.deadline) - Date.now()).toBeGreaterThan(29 * DAY_MS);
     const kept = new Sqlite(join(data, 'backups', backupsIn(data, 'before-restore')[0]));
     expect(kept.prepare('select id from runs').pluck().all()).toContain(later.id);
+  });
+
+  test('gives a file its name only once it is synced, through a handle that Windows would accept', async () => {
+    const { data } = installation();
+    const trace = join(temporaryFolder(), 'trace');
+    const wrapper = [needProgram('strace'), '-f', '-y', '-e', 'trace=openat,fsync,/^rename', '-o', trace];
+    await runServerCommand(['restore', installation().file, '--data', data], { wrapper });
+
+    const calls = readFileSync(trace, 'utf8')
+      .split('\n')
+      .filter((line) => /^\d+ +\w+\(.*before-restore/.test(line));
+    expect(calls).toEqual([
+      expect.stringMatching(/openat\(.*\.db\.partial", O_WRONLY/),
+      expect.stringMatching(/openat\(.*\.db\.partial", O_RDWR/),
+      expect.stringMatching(/fsync\(.*\.db\.partial>/),
+      expect.stringMatching(/rename.*\.db\.partial", .*\.db"/),
+    ]);
+  });
+
+  test.each([
+    ['emptied', (file: string) => writeFileSync(file, '')],
+    ['missing', (file: string) => rmSync(file)],
+    ['unreadable', (file: string) => writeFileSync(file, 'Dear diary,')],
+  ])('is what a database that is %s asks for, naming the newest sound backup', async (_name, spoil) => {
+    const { data, file } = installation();
+    shelve(data, [
+      [WEEK[0], withBlankPage()],
+      [WEEK[1], good],
+      [WEEK[2], good],
+    ]);
+    spoil(file);
+    const { code, stderr } = await run(data, 'serve', '--port', '0');
+    expect([code, stderr]).toEqual([1, expect.stringContaining(join(data, 'backups', WEEK[1]))]);
   });
 
   test('replaces a database that is beyond reading', async () => {

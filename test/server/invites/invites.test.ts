@@ -104,6 +104,27 @@ onBothDatabases((dialect) => {
     expect((await ann.call('GET', `/invites/${code}`)).status).toBe(200);
   });
 
+  test('a crowd at one address can open a good link together, and a used one locks nobody out', async () => {
+    const { world, ann, bob } = await createFriends(dialect);
+    const [good, used] = [await ann.challenge(null), await ann.challenge(null)];
+    await claim(bob, used.code);
+    const visits = async (code?: string) => {
+      const replies = await Promise.all(
+        Array.from({ length: 30 }, () => world.call('GET', `/invites/${code}`)),
+      );
+      return replies.map(({ status }) => status);
+    };
+    expect(await visits(used.code)).toEqual(Array(30).fill(404));
+    expect(await visits(good.code)).toEqual(Array(30).fill(200));
+  });
+
+  test('a burst of guesses gets no more tries, even if its last is right', async () => {
+    const { world, ann } = await createFriends(dialect);
+    const codes = [...Array(14).fill(UNKNOWN_CODE), (await ann.challenge(null)).code];
+    const replies = await Promise.all(codes.map((code) => world.call('GET', `/invites/${code}`)));
+    expect(replies.map(({ status }) => status)).toEqual([...Array(10).fill(404), ...Array(5).fill(429)]);
+  });
+
   test('ten misses in a minute get 429, and hits are free', async () => {
     const { world, ann, bob } = await createFriends(dialect);
     const { code } = await ann.challenge(null);

@@ -1,0 +1,28 @@
+import { DAY_MS } from '../../shared/challenges/deadlines.ts';
+import type { Db } from '../database/database.ts';
+import { setting } from '../database/settings.ts';
+
+/** How long after a jump the things that it passed over are made up for. */
+const GRACE_MS = 2 * DAY_MS;
+
+export interface Jump {
+  from: number;
+  to: number;
+}
+
+const recentJumps = setting<Jump[]>('clock_jumps');
+
+export async function recordJump(trx: Db, jump: Jump): Promise<void> {
+  const earlier = (await recentJumps.read(trx)) ?? [];
+  await recentJumps.write(trx, [...earlier.filter((each) => isRecent(each, jump.to)), jump]);
+}
+
+/** Whether the server's clock has, in the last two days, jumped over this instant in either direction. */
+export async function wasSkipped(db: Db, instant: number, now: number): Promise<boolean> {
+  const jumps = (await recentJumps.read(db)) ?? [];
+  return jumps.some((jump) => isRecent(jump, now) && jump.from < instant !== jump.to < instant);
+}
+
+function isRecent({ to }: Jump, now: number): boolean {
+  return Math.abs(now - to) < GRACE_MS;
+}
