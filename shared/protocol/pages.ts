@@ -22,7 +22,7 @@ export type PagePath = (typeof PAGE_PATHS)[number];
 
 /** What each page reads from its query. */
 export interface PageQueries {
-  '/': 'mode' | 'challenge' | 'rematch' | 'race' | 'pilot' | 'then' | 'network';
+  '/': 'mode' | 'challenge' | 'rematch' | 'resume' | 'race' | 'pilot' | 'then' | 'network';
   '/login': 'then';
   '/register': 'then';
   '/leaderboards': 'board';

@@ -113,6 +113,8 @@ test('an attempt shows the stake and marks the match, and never starts afresh', 
   await page.getByText('Stake matched!').waitFor();
   await button(page, 'Pause').click();
   await button(page, 'Give up').click();
+  await page.getByRole('alert').getByText('ends your one attempt').waitFor();
+  await button(page, 'Give up').click();
   await page.getByRole('dialog', { name: 'You won!' }).getByText('Saved').waitFor();
   await page.reload();
   await page.getByRole('heading', { name: 'This challenge is over' }).waitFor();
@@ -137,7 +139,7 @@ test.each(['Gator', 'Lookahead'])(
     expect(await page.getByRole('term').allTextContents()).toEqual(['Blinky', 'Pinky', 'Inky', 'Clyde']);
 
     await page.getByRole('link', { name: 'Beat the computer' }).click();
-    await page.getByText(new RegExp(`${pilot} scored \\d+`)).waitFor();
+    await page.getByText(new RegExp(`${pilot} scored [\\d,]+`)).waitFor();
     await startGame(page);
     await showFrames(page, 150);
     expect(await showsRival(page)).toBe(true);

@@ -101,9 +101,10 @@ export async function scoreAndPause(page: Page) {
   return readScore(page);
 }
 
-/** Ends the paused game, and waits for the screen that follows a saved run. */
+/** Ends the paused game, saying yes if it asks, and waits for the screen that follows a saved run. */
 export async function giveUp(page: Page) {
   await button(page, 'Give up').click();
+  if (await button(page, 'Give up').isVisible()) await button(page, 'Give up').click();
   await page.getByText(/\bSaved\b/).waitFor();
 }
 

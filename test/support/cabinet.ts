@@ -2,7 +2,7 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { afterEach } from 'vitest';
 import type { Run } from '../../shared/maze-game/run.ts';
-import { button, PHONE, status } from './browser.ts';
+import { button, giveUp, PHONE, status } from './browser.ts';
 import { useServerAndBrowser } from './venue.ts';
 
 declare global {
@@ -63,7 +63,7 @@ export async function startGame(page: Page) {
 /** Gives up, and reads the run from the file that its page offers. */
 export async function giveUpAndReadRun(page: Page): Promise<Run> {
   if (await button(page, 'Pause').isVisible()) await button(page, 'Pause').click();
-  await button(page, 'Give up').click();
+  await giveUp(page);
   await page.getByRole('link', { name: 'Watch the replay' }).click();
   const file = await page.getByRole('link', { name: 'Save run file' }).getAttribute('href');
   return (await fetch(file!)).json();

@@ -3,14 +3,14 @@ import { loadExpansion } from '#expansion';
 import type { Run } from '../../../shared/maze-game/run.ts';
 import * as progress from '../../../sw/store/progress.ts';
 import { randomId } from '../../../sw/store/random-id.ts';
-import type { Owner, Progress } from '../../../sw/store/schema.ts';
+import type { Owner } from '../../../sw/store/schema.ts';
 import { commit } from './mutations.ts';
 import { currentOwner, store } from './page-store.ts';
 import { publish } from './snapshot.ts';
 
 const SAVE_AGAIN_MS = 1000;
 
-/** A game stays with whoever began or resumed it, even if another tab signs out meanwhile. */
+/** A game stays with whoever began or resumed it if another tab signs out, and goes with a guest's runs. */
 const owners = new Map<string, Owner>();
 
 async function ownerOfGame(runId: string): Promise<Owner> {
@@ -19,15 +19,17 @@ async function ownerOfGame(runId: string): Promise<Owner> {
   return owner;
 }
 
-/** Call it every second and on hiding. It never fails: the next call is the retry. */
-export async function saveProgress(game: Progress): Promise<void> {
-  await progress.saveProgress(store, await ownerOfGame(game.run.id), game).catch(() => {});
+/** It never fails: the next call is the retry. */
+export async function saveProgress(game: progress.SavedGame): Promise<void> {
+  const owner = await ownerOfGame(game.run.id);
+  owners.set(game.run.id, await progress.saveProgress(store, owner, game).catch(() => owner));
 }
 
 /** The player's unfinished games, the one played last first, with the rules that resume them loaded. */
-export async function listProgress(): Promise<Progress[]> {
+export async function listProgress(): Promise<progress.SavedGame[]> {
   const [owner] = await Promise.all([currentOwner(), loadExpansion()]);
-  const games = await progress.listProgress(store, owner);
+  // Where storage is blocked there are none.
+  const games = await progress.listProgress(store, owner).catch(() => []);
   for (const { run } of games) owners.set(run.id, owner);
   return games;
 }

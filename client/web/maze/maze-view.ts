@@ -81,6 +81,16 @@ export class MazeView extends HTMLElement {
     return this.#layers ? toScreenDirection(this.#layers.viewport, direction) : direction;
   }
 
+  /** Of three heights in the box, from 0 at its top to 1, the farthest from every actor. */
+  findClearing(): number {
+    const viewport = this.#layers?.viewport;
+    const actors = this.#scene?.actors;
+    if (!viewport || !actors) return 0.5;
+    const heights = actors.map((actor) => toCanvas(viewport, actor).y / viewport.height);
+    const room = (at: number): number => Math.min(...heights.map((height) => Math.abs(height - at)));
+    return [0.5, 0.14, 0.86].reduce((best, at) => (room(at) > room(best) ? at : best));
+  }
+
   #refit(): void {
     if (!this.#scene) return;
     this.#fit(this.#scene.game);

@@ -4,8 +4,6 @@ import type { Intent, PilotName } from '../../../shared/pilots/pilot.ts';
 // oxlint-disable-next-line import/default -- The default export is Vite's: the worker's address.
 import workerUrl from './pilot-worker.ts?worker&url';
 
-export const PILOT_TITLES: Record<PilotName, string> = { gator: 'Gator', lookahead: 'Lookahead' };
-
 /** A worker plays one game. It answers each request with that game's next moves, fewer once it is over. */
 export interface MovesRequest {
   pilot: PilotName;

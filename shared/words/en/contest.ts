@@ -1,6 +1,8 @@
 /** A game against somebody's score: an attempt at a challenge, or a race. */
 export const CONTEST = {
   you: 'You',
+  yourRun: 'Your run',
+  runFile: 'Run file',
   yourTurn: '{name} scored {score}. Your turn.',
   setAScore: 'Set {name} a score to match.',
 
@@ -10,7 +12,9 @@ export const CONTEST = {
   ahead: 'Matched +{lead}',
   stakeMatched: 'Stake matched!',
   matched: 'Matched!',
-  givingUpSettles: 'Giving up settles the challenge on the score so far.',
+  givingUpLoses:
+    'This is your one attempt. You are {gap} short, so giving up loses {stake} points to {name}.',
+  givingUpMatched: 'You have matched the stake. Giving up ends your one attempt at {score}.',
 
   won: 'You won!',
   lost: 'You lost',

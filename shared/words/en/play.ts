@@ -21,7 +21,7 @@ export const PLAY = {
   paused: 'Paused',
   resume: 'Resume',
   giveUp: 'Give up',
-  scoreStands: 'Your game is saved. If you give up, its score stands.',
+  sureToGiveUp: 'Stop here?',
 
   gameOver: 'Game over',
   close: 'Close',

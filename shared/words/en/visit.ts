@@ -1,13 +1,35 @@
 /** What the play page says once it has read storage: the player's record, and why a game cannot start. */
 export const VISIT = {
   streak: '{days}-day streak',
+  dailyTurns: 'A new one comes at {time}.',
+
+  scoreStands: 'Your game is saved. If you give up, its score stands.',
+  attemptIsSaved: 'Your attempt is saved. Giving up settles it on the score so far.',
+  leave: 'Leave for the start screen',
 
   startScreen: 'Start screen',
   yourChallenges: 'Your challenges',
   seeChallenge: 'See the challenge',
 } as const;
 
+/** `game` is a mode's title, or `daily`. */
+export const GAME_TITLES = {
+  daily: 'Daily of {date}',
+  attempt: 'Challenge from {name} · {game}',
+  race: 'Race against {name} · {game}',
+  rematch: 'Rematch with {name} · {game}',
+} as const;
+
+export const WAITING = {
+  title: 'Waiting for you',
+  pausedAt: 'Paused at {score}',
+} as const;
+
 export const NOTICES = {
+  failed: {
+    title: 'That game could not be set up',
+    text: 'Part of the app did not load, or this browser refused to run it. Reload the page to try again.',
+  },
   needsUpdate: {
     title: 'Update to play',
     text: 'This game was played under rules newer than your copy of the app.',
@@ -16,7 +38,7 @@ export const NOTICES = {
     title: 'Looking for that challenge',
     text: 'It has not reached this device yet, or it is for another player.',
   },
-  openElsewhere: { title: 'Already under way', text: 'This attempt is open in another tab or window.' },
+  openElsewhere: { title: 'Already under way', text: 'This game is open in another tab or window.' },
   challengeOver: { title: 'This challenge is over', text: 'There is one attempt at each challenge.' },
   notAccepted: { title: 'Accept it first', text: 'Accepting is final, and starts your one attempt.' },
   noRun: { title: 'No run to race', text: 'That run is not on this device, and could not be fetched.' },

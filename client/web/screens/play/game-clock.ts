@@ -3,10 +3,11 @@ import { type Events, TURNED } from '../../../../shared/maze-game/events.ts';
 import { Ticker } from '../../maze/ticker.ts';
 import { speaker } from '../../sound/speaker.ts';
 import type { GameKeeper } from './game-keeper.ts';
-import { guardPlay } from './guard-play.ts';
+import { dropGuard, guardPlay } from './guard-play.ts';
 import type { Match } from './match.ts';
 
 const TICKS_PER_COUNT = 36;
+const INTRO_TICKS = 110;
 /** Besides a save at every event, so that a killed game has all that was shown 100 ms before. */
 const TICKS_PER_SAVE = 5;
 
@@ -29,13 +30,16 @@ export class GameClock {
   /** Aborted whenever play stops. */
   #running?: AbortController;
   #countdownTicks = 0;
+  #introTicks = 0;
 
   constructor(match: Match, keeper: GameKeeper, view: ClockView) {
     this.#match = match;
     this.#keeper = keeper;
     this.#view = view;
     this.#ticker = new Ticker({ tick: () => this.#tick(), draw: view.draw, stalled: () => this.pause() });
-    if (!match.startsPaused) this.#run();
+    if (match.startsPaused) return;
+    if (match.plan.occasion?.intro) this.#introTicks = INTRO_TICKS;
+    this.#run();
   }
 
   get signal(): AbortSignal {
@@ -47,8 +51,18 @@ export class GameClock {
     return Math.ceil(this.#countdownTicks / TICKS_PER_COUNT);
   }
 
+  get isInIntro(): boolean {
+    return this.#introTicks > 0;
+  }
+
+  skipIntro(): void {
+    this.#introTicks = 0;
+    this.#view.changed();
+  }
+
   steer(direction: Direction): void {
     if (this.status !== 'running') return;
+    this.skipIntro();
     speaker?.wakeSound();
     this.#match.steer(direction);
   }
@@ -71,6 +85,7 @@ export class GameClock {
     if (this.status === 'over') return;
     this.#stop('over');
     this.#open.abort();
+    void dropGuard();
     void this.#keeper.finish().then(() => this.#view.changed());
   }
 
@@ -79,7 +94,7 @@ export class GameClock {
     this.pause();
     speaker?.pauseSound();
     this.#open.abort();
-    this.#keeper.release();
+    if (this.status !== 'over') void this.#keeper.putAway();
   }
 
   #run(): void {
@@ -95,10 +110,11 @@ export class GameClock {
     this.status = status;
     this.#running?.abort();
     this.#ticker.stop();
-    this.#view.changed();
+    this.skipIntro();
   }
 
   #tick(): void {
+    if (this.isInIntro) return this.#waitOutIntro();
     if (this.#countdownTicks > 0) return this.#countDown();
     const { game } = this.#match.scene;
     const events = this.#match.tick();
@@ -106,6 +122,10 @@ export class GameClock {
     this.#view.played(events);
     if (game.phase === 'over') this.end();
     else if (events & ~TURNED || game.tick % TICKS_PER_SAVE === 0) void this.#keeper.saveProgress();
+  }
+
+  #waitOutIntro(): void {
+    if (--this.#introTicks === 0) this.#view.changed();
   }
 
   #countDown(): void {

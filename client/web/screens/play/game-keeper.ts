@@ -6,6 +6,9 @@ type Device = typeof import('../../device/device.ts');
 
 const STRANDED_PREFIX = 'chomp-duel/stranded/';
 
+/** The next game may begin while the last is still being saved. */
+let onScreen: Match | undefined;
+
 const loadDevice = (): Promise<Device | undefined> => import('../../device/device.ts').catch(() => undefined);
 
 /**
@@ -21,39 +24,50 @@ export class GameKeeper {
   readonly #held = new AbortController();
 
   constructor(match: Match) {
-    this.#match = match;
+    this.#match = onScreen = match;
     holdRun(match.run.id, this.#held.signal);
     void loadDevice().then((device) => device?.setPlaying(true));
+    if (match.startsPaused) void this.saveProgress();
   }
 
   /** On slow storage, saves wait for one another rather than piling up. */
   readonly saveProgress = coalesce(async () => {
-    const { run, plan } = this.#match;
-    await (await loadDevice())?.saveProgress({ run, context: plan.context });
+    const { run, plan, isLeft } = this.#match;
+    await (await loadDevice())?.saveProgress({ run, context: plan.context, isLeft });
   });
 
   async finish(): Promise<void> {
     const { run } = this.#match;
+    // No earlier save may land after the end, and this one finds out whose the game has become.
+    await this.saveProgress();
     const device = await loadDevice();
     if (device) await device.finishRun(run);
     else localStorage.setItem(STRANDED_PREFIX + run.id, JSON.stringify(run));
     this.isSaved = true;
-    this.release();
+    this.#release();
   }
 
-  /** A game that is not over stays saved, to be resumed. */
-  release(): void {
-    if (this.#held.signal.aborted) return;
+  /** For a game that is not over, and stays saved to be resumed. */
+  async putAway(): Promise<void> {
+    await this.saveProgress();
+    this.#release();
+  }
+
+  #release(): void {
     this.#held.abort();
-    void loadDevice().then((device) => device?.setPlaying(false));
+    if (onScreen === this.#match) void loadDevice().then((device) => device?.setPlaying(false));
   }
 }
 
 export async function rescueStrandedRuns(): Promise<void> {
   const { finishRun } = await import('../../device/device.ts');
-  for (const [key, json] of Object.entries<string>(localStorage)) {
-    if (!key.startsWith(STRANDED_PREFIX)) continue;
-    await finishRun(JSON.parse(json));
-    localStorage.removeItem(key);
+  try {
+    for (const [key, json] of Object.entries<string>(localStorage)) {
+      if (!key.startsWith(STRANDED_PREFIX)) continue;
+      await finishRun(JSON.parse(json));
+      localStorage.removeItem(key);
+    }
+  } catch {
+    // Where site data is blocked, nothing was stranded.
   }
 }

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../base/element.ts';
+import { holdTaps } from '../../base/hold-taps.ts';
 import { CLOSE_ICON, icon } from '../../base/icons.ts';
-import { MODE_NAMES, modeOf } from '../../../../shared/maze-game/play-modes.ts';
+import { modeOf, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import { PLAY } from '../../../../shared/words/en/play.ts';
 import { formatNumber } from '../../../../shared/words/numbers.ts';
 import { say } from '../../../../shared/words/say.ts';
@@ -19,6 +20,7 @@ export class GameOverTicket extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    holdTaps();
     const { signal } = this.listening;
     listenToGamepads({ steer: () => undefined, togglePause: () => this.emit('again') }, signal);
     void import('./ticket-stub.ts');
@@ -40,7 +42,7 @@ export class GameOverTicket extends AppElement {
   protected override render(): TemplateResult {
     const { plan, scene } = this.match;
     const { score, level } = scene.game;
-    const facts = { mode: MODE_NAMES[modeOf(plan)], level };
+    const facts = { mode: modeTitle(modeOf(plan)), level };
     return html`<div class="card slip" role="dialog" aria-labelledby="verdict" aria-describedby="final">
       <div class="stack">
         <button class="icon-button" aria-label=${say(PLAY.close)} @click=${() => this.emit('leave')}>

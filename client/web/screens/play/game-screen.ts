@@ -9,6 +9,7 @@ import { prefer, preferences } from '../../base/preferences.ts';
 import { AppElement } from '../../base/element.ts';
 import { icon, PAUSE_ICON } from '../../base/icons.ts';
 import { modeOf } from '../../../../shared/maze-game/play-modes.ts';
+import { FRAME } from '../../../../shared/words/en/frame.ts';
 import { PLAY } from '../../../../shared/words/en/play.ts';
 import { formatNumber } from '../../../../shared/words/numbers.ts';
 import { say } from '../../../../shared/words/say.ts';
@@ -20,10 +21,10 @@ import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToSwipes } from './input/swipe.ts';
 import type { Match } from './match.ts';
-import { pauseSheet } from './pause-sheet.ts';
 import { thumbPad } from './thumb-pad.ts';
 import '../../maze/maze-view.ts';
 import './game-over-ticket.ts';
+import './pause-sheet.ts';
 import './game-screen.css';
 
 /** Between events, for what moves without one: a rival's score, a clock. */
@@ -40,7 +41,7 @@ export class GameScreen extends AppElement {
   private announcer!: Announcer;
   /** The best before this game, which saving it may raise. */
   private best = 0;
-  private shownStatus = '';
+  private placedWords = '';
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -62,6 +63,7 @@ export class GameScreen extends AppElement {
     listenToSwipes(this, controls, this.clock.signal);
     listenToGamepads(controls, this.clock.signal);
     this.addEventListener('change', () => this.requestUpdate());
+    this.addEventListener('pointerdown', () => this.clock.skipIntro());
   }
 
   override disconnectedCallback(): void {
@@ -82,16 +84,22 @@ export class GameScreen extends AppElement {
   }
 
   protected override willUpdate(): void {
-    if (this.clock.status !== 'over')
-      this.best = this.device.snapshot.bests[modeOf(this.match.plan)]?.score ?? 0;
+    const mode = modeOf(this.match.plan);
+    if (mode && this.clock.status !== 'over') this.best = this.device.snapshot.bests[mode]?.score ?? 0;
   }
 
   protected override updated(): void {
     const { status } = this.clock;
-    if (status === this.shownStatus) return;
-    this.shownStatus = this.dataset.status = status;
-    this.view.draw(this.match.scene, 1, this.match.rivalScene);
-    this.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
+    if (status !== this.dataset.status) {
+      this.dataset.status = status;
+      this.view.draw(this.match.scene, 1, this.match.rivalScene);
+    }
+    // A maze with no ghost house has no fixed place for words. They go where nobody is, and stay there.
+    const words = this.querySelector<HTMLElement>('.roaming');
+    if (words && (words.textContent !== this.placedWords || this.match.scene.game.phase === 'ready')) {
+      this.placedWords = words.textContent;
+      words.style.setProperty('--clearing', `${100 * this.view.findClearing()}%`);
+    }
   }
 
   protected override render(): TemplateResult {
@@ -101,7 +109,7 @@ export class GameScreen extends AppElement {
     const callout = clock.count > 0 ? formatNumber(clock.count) : this.announcer.text;
     const { occasion } = match.plan;
     const hint = occasion?.hint?.(match) ?? steeringHint();
-    return html`<h1 class="visually-hidden">Chomp Duel</h1>
+    return html`<h1 class="visually-hidden">${say(FRAME.appName)}</h1>
       <div class="hud">
         ${scoreboard(game, this.best)}
         <button class="icon-button" aria-label=${say(PLAY.pause)} @click=${() => clock.pause()}>
@@ -110,12 +118,11 @@ export class GameScreen extends AppElement {
         ${occasion?.banner?.(match)}
       </div>
       <maze-view role="img" aria-label=${say(PLAY.maze)}></maze-view>
-      <div class="callouts" aria-live="polite">
-        ${callout ? keyed(callout, html`<p class="callout">${callout}</p>`) : nothing}
-        ${hint ? keyed(hint, html`<p class="hint">${hint}</p>`) : nothing}
+      <div class="callouts ${game.maze.landmarks ? '' : 'roaming'}" aria-live="polite">
+        ${clock.isInIntro ? occasion?.intro?.(match) : overMaze(callout, hint)}
       </div>
       ${thumbPad(turn === null || !this.hasUpdated ? turn : this.view.toScreen(turn), (direction) => this.steer(direction))}
-      ${clock.status === 'paused' ? pauseSheet(clock, occasion?.stakes) : nothing}
+      ${clock.status === 'paused' ? html`<pause-sheet class="overlay" .match=${match} .clock=${clock}></pause-sheet>` : nothing}
       ${
         clock.status === 'over'
           ? html`<game-over-ticket
@@ -128,6 +135,11 @@ export class GameScreen extends AppElement {
       }`;
   }
 }
+
+const overMaze = (callout: string, hint: string): unknown[] => [
+  callout ? keyed(callout, html`<p class="callout">${callout}</p>`) : nothing,
+  hint ? keyed(hint, html`<p class="hint">${hint}</p>`) : nothing,
+];
 
 function steeringHint(): string {
   if (preferences().hasSteered) return '';

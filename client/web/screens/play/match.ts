@@ -15,6 +15,8 @@ export class Match {
   readonly scene: Scene;
   /** An interrupted game comes back paused. */
   readonly startsPaused: boolean;
+  /** The player chose to leave it unfinished. */
+  isLeft = false;
   readonly #recording: Recording;
   #turns: Direction[] = [];
   #scoreBefore: number;
@@ -42,6 +44,11 @@ export class Match {
   /** The rival, for as long as its run lasts. */
   get rivalScene(): Scene | undefined {
     return this.#rival && !isFinished(this.#rival.playback) ? this.#rival.scene : undefined;
+  }
+
+  /** What the rival had at this tick, once its run has arrived. */
+  get rivalScore(): number | undefined {
+    return this.#rival?.scene.game.score;
   }
 
   /** Whether the last tick took the player's score to this one, or past it. */

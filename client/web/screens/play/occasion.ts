@@ -9,14 +9,16 @@ import type { Plan } from './plan.ts';
 export interface Occasion {
   /** On the start screen, under the name. */
   tagline?: string;
+  /** Over the maze for a moment before the first Ready. Steering or a tap skips it. */
+  intro?(match: Match): unknown;
   /** Under the score. */
   banner?(match: Match): unknown;
   /** A sentence that stays over the maze for as long as it is returned. */
   hint?(match: Match): string | undefined;
   /** Asked after every tick, for a few words to call out. */
   news?(match: Match, events: Events): string | undefined;
-  /** What giving up would cost. */
-  stakes?: string;
+  /** What giving up would cost. With it, Give up asks first. */
+  stakes?(match: Match): string;
   /** The head of the ticket, in place of "Game over" and the score. It has a `#verdict` and a `#final`. */
   result?(match: Match): unknown;
   /** On the ticket, the next thing to aim for, in place of the usual one. */

@@ -37,7 +37,15 @@ function attempt({ rules, maze }: Plan, rival: Rival): Occasion {
   return {
     banner: (match) => rivalBar(say(CONTEST.stake, { score: stake }), stake, match.scene.game.score),
     news: onMatching(rival, say(CONTEST.stakeMatched)),
-    stakes: say(CONTEST.givingUpSettles),
+    stakes({
+      scene: {
+        game: { score },
+      },
+    }) {
+      return score < stake
+        ? say(CONTEST.givingUpLoses, { gap: stake - score, stake, name })
+        : say(CONTEST.givingUpMatched, { score });
+    },
     result(match) {
       const gap = stake - match.scene.game.score;
       return gap > 0

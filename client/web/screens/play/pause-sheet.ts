@@ -1,22 +1,43 @@
 import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { PLAY } from '../../../../shared/words/en/play.ts';
 import { say } from '../../../../shared/words/say.ts';
-import { padChoice, soundChoice } from '../../ui/choices.ts';
+import { AppElement } from '../../base/element.ts';
+import { holdTaps } from '../../base/hold-taps.ts';
 import type { GameClock } from './game-clock.ts';
+import type { Match } from './match.ts';
+import './pause-sheet.css';
 
-/** Give up is at the top, far from where a thumb was steering and from Resume. */
-export function pauseSheet(clock: GameClock, stakes?: string): TemplateResult {
-  return html`<div class="overlay">
-    <div class="card stack pause-sheet" role="dialog" aria-labelledby="paused">
-      <div class="row">
-        <h2 id="paused">${say(PLAY.paused)}</h2>
-        <button class="button" @click=${() => clock.end()}>${say(PLAY.giveUp)}</button>
-      </div>
-      <p class="muted">${stakes ?? say(PLAY.scoreStands)}</p>
-      ${soundChoice()} ${padChoice()}
-      <button class="button primary large" data-focus @click=${() => clock.resume()}>
-        ${say(PLAY.resume)}
-      </button>
-    </div>
-  </div>`;
+/** Give up is at the top, far from where a thumb was steering and from Resume. It emits `leave`. */
+@customElement('pause-sheet')
+export class PauseSheet extends AppElement {
+  @property({ attribute: false }) match!: Match;
+  @property({ attribute: false }) clock!: GameClock;
+  @state() private isAsking = false;
+
+  protected override updated(): void {
+    holdTaps();
+    this.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+  }
+
+  private giveUp(): void {
+    if (this.match.plan.occasion?.stakes && !this.isAsking) this.isAsking = true;
+    else this.clock.end();
+  }
+
+  protected override render(): TemplateResult {
+    const { match, isAsking } = this;
+    return html`<div class="card stack" role="dialog" aria-labelledby="paused">
+      <header>
+        <h2 id="paused" .textContent=${say(isAsking ? PLAY.sureToGiveUp : PLAY.paused)}></h2>
+        <button class="button ${isAsking ? 'danger' : ''}" @click=${this.giveUp}>${say(PLAY.giveUp)}</button>
+      </header>
+      ${
+        isAsking
+          ? html`<p role="alert">${match.plan.occasion?.stakes?.(match)}</p>`
+          : html`<pause-notes class="stack" .match=${match}></pause-notes>`
+      }
+      <button class="button primary large" @click=${() => this.clock.resume()}>${say(PLAY.resume)}</button>
+    </div>`;
+  }
 }

@@ -1,6 +1,6 @@
-import { dailyMaze, hunterMaze, MAIN_MAZE } from '../../../../shared/maze-game/mazes/names.ts';
-import type { Mode } from '../../../../shared/maze-game/play-modes.ts';
-import { CLASSIC, HUNTER, type Run } from '../../../../shared/maze-game/run.ts';
+import type { TemplateResult } from 'lit';
+import { type Mode, newTerms } from '../../../../shared/maze-game/play-modes.ts';
+import type { Run } from '../../../../shared/maze-game/run.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
 import type { Progress } from '../../../../sw/store/schema.ts';
 import type { Occasion } from './occasion.ts';
@@ -9,6 +9,8 @@ import type { Occasion } from './occasion.ts';
 export interface Rival {
   name: string;
   score: number;
+  /** An actor, as in `ui/actors.ts`. Without one, it is the ghost that goes with the name. */
+  face?: TemplateResult;
   /** Offline, a sender's run may never have been fetched. */
   run: Promise<Run | undefined>;
 }
@@ -32,15 +34,11 @@ export const todayUtc = (): string => new Date().toISOString().slice(0, 10);
 
 /** A game for its own sake. */
 export function freePlan(mode: Mode): Plan {
-  if (mode === 'hunter') return { rules: HUNTER, maze: mazeToFillScreen(), context: {} };
-  return { rules: CLASSIC, maze: mode === 'daily' ? dailyMaze(todayUtc()) : MAIN_MAZE, context: {} };
-}
-
-function mazeToFillScreen(): string {
   const [width, height] =
     innerHeight >= innerWidth
       ? [innerWidth, innerHeight - UPRIGHT_CHROME]
       : [innerWidth - SIDEWAYS_CHROME, innerHeight];
   const tile = Math.max(HUNTER_TILE, Math.min(width, height) / HUNTER_SHORT_SIDE_TILES);
-  return hunterMaze(width / tile, height / tile, randomId());
+  const room = { cols: width / tile, rows: height / tile };
+  return { ...newTerms(mode, { ...room, date: todayUtc(), seed: randomId() }), context: {} };
 }

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { emptyRun } from '../../../../shared/maze-game/run.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
 import { getSnapshot, subscribe } from '../../device/snapshot.ts';
+import { holdTaps } from '../../base/hold-taps.ts';
 import { navigate } from '../../base/router.ts';
 import { speaker } from '../../sound/speaker.ts';
 import { AppElement } from '../../base/element.ts';
@@ -11,6 +12,7 @@ import { type Mode, MODES, modeOf } from '../../../../shared/maze-game/play-mode
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { PLAY } from '../../../../shared/words/en/play.ts';
 import { say } from '../../../../shared/words/say.ts';
+import { dropGuard } from './guard-play.ts';
 import { Match } from './match.ts';
 import { freePlan, type Plan } from './plan.ts';
 import type { Visit } from './visit.ts';
@@ -27,6 +29,8 @@ export class PlayPage extends AppElement {
   @state() private match?: Match;
   private unsubscribe?: () => void;
   private latestLookUp?: symbol;
+  /** Until the first address has been worked out. After that, no game opens unasked. */
+  private isArriving = true;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -47,9 +51,9 @@ export class PlayPage extends AppElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('search')) return;
     const needsStorage = [...this.query.keys()].some((key) =>
-      ['challenge', 'race', 'pilot', 'rematch'].includes(key),
+      ['challenge', 'race', 'pilot', 'rematch', 'resume'].includes(key),
     );
-    this.match = undefined;
+    this.leaveMatch();
     this.visit = needsStorage ? undefined : { kind: 'start' };
     void this.lookUpVisit();
   }
@@ -66,24 +70,33 @@ export class PlayPage extends AppElement {
     if (!getSnapshot().ready) return;
     const lookUp = (this.latestLookUp = Symbol());
     const { planVisit } = await import('./visit.ts');
-    const visit = await planVisit(this.query, freePlan(this.mode));
+    const visit = await planVisit(this.query, freePlan(this.mode), this.isArriving);
     if (lookUp !== this.latestLookUp || this.match) return;
+    this.isArriving = false;
     this.visit = visit;
     if (visit.kind === 'game') this.match = new Match(visit.plan, visit.soFar, visit.paused);
   }
 
   private play(plan: Plan): void {
     speaker?.wakeSound();
+    this.isArriving = false;
     this.visit = { kind: 'start' };
     this.match = new Match(plan, emptyRun({ ...plan, id: randomId() }));
   }
 
   private playAgain({ plan }: Match): void {
-    this.play(plan.occasion ? (plan.occasion.again?.() ?? plan) : freePlan(modeOf(plan)));
+    this.play(plan.occasion ? (plan.occasion.again?.() ?? plan) : freePlan(modeOf(plan) ?? 'classic'));
   }
 
-  private showStartScreen({ plan }: Match): void {
+  private leaveMatch(): void {
+    if (this.match) this.match.isLeft = true;
     this.match = undefined;
+  }
+
+  private async showStartScreen({ plan }: Match): Promise<void> {
+    holdTaps();
+    await dropGuard();
+    this.leaveMatch();
     this.visit = { kind: 'start' };
     const mode = modeOf(plan);
     navigate(pageUrl('/', { mode: mode === 'classic' ? undefined : mode }), { replace: true });

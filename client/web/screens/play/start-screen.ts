@@ -7,8 +7,9 @@ import { createScene } from '../../maze/scene.ts';
 import { Ticker } from '../../maze/ticker.ts';
 import { navigate } from '../../base/router.ts';
 import { AppElement } from '../../base/element.ts';
-import { type Mode, MODE_NAMES, MODES, modeOf } from '../../../../shared/maze-game/play-modes.ts';
+import { type Mode, MODES, modeOf, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { FRAME } from '../../../../shared/words/en/frame.ts';
 import { PLAY, TAGLINES } from '../../../../shared/words/en/play.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { listenToGamepads } from './input/gamepad.ts';
@@ -77,9 +78,11 @@ export class StartScreen extends AppElement {
   protected override render(): TemplateResult {
     return html`<maze-view aria-hidden="true" @click=${this.start}></maze-view>
       <div class="marquee">
-        <h1>Chomp <b>Duel</b></h1>
+        <h1>${say(FRAME.brandStart)} <b>${say(FRAME.brandEnd)}</b></h1>
         <p>${this.plan.occasion?.tagline ?? say(TAGLINES[this.mode])}</p>
+        ${!this.given && this.mode === 'daily' ? html`<daily-turn></daily-turn>` : nothing}
       </div>
+      ${this.given ? nothing : html`<waiting-list></waiting-list>`}
       <div class="console">
         ${this.given ? nothing : html`<div class="modes" role="group" aria-label=${say(PLAY.mode)}>${MODES.map((mode) => this.modeChip(mode))}</div>`}
         <button class="button primary large" @click=${this.start}>${say(PLAY.play)}</button>
@@ -93,7 +96,7 @@ export class StartScreen extends AppElement {
   private modeChip(mode: Mode): TemplateResult {
     const choose = (): void => navigate(pageUrl('/', { mode }), { replace: true });
     return html`<button class="chip" aria-pressed=${mode === this.mode} @click=${choose}>
-      ${MODE_NAMES[mode]}
+      ${modeTitle(mode)}
     </button>`;
   }
 }

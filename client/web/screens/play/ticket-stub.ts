@@ -4,6 +4,7 @@ import { parseMazeName } from '../../../../shared/maze-game/mazes/names.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { GAME_OVER } from '../../../../shared/words/en/game-over.ts';
 import { say } from '../../../../shared/words/say.ts';
+import { holdTaps } from '../../base/hold-taps.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import type { Match } from './match.ts';
 import { dailyStreak } from './streak.ts';
@@ -14,6 +15,11 @@ import '../../ui/share-button.ts';
 @customElement('ticket-stub')
 export class TicketStub extends DeviceElement {
   @property({ attribute: false }) match!: Match;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    holdTaps(this);
+  }
 
   private dailyResult(date: string): string {
     const { score, level } = this.match.scene.game;

@@ -1,4 +1,7 @@
 // The parts of the play screens that a first game can do without. They load just after the first screen.
+import './daily-turn.ts';
+import './pause-notes.ts';
 import './player-record.ts';
 import './ticket-notes.ts';
+import './waiting-list.ts';
 import './game-over-ticket.css';

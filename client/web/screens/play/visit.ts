@@ -1,20 +1,19 @@
 // Works out what an address of the play page asks for. It needs storage, so it loads after the first screen.
 import { isLive } from '../../../../shared/challenges/states.ts';
 import { canPlay } from '../../../../shared/maze-game/game.ts';
-import { modeOf } from '../../../../shared/maze-game/play-modes.ts';
 import { emptyRun, type Run } from '../../../../shared/maze-game/run.ts';
-import { PILOT_NAMES } from '../../../../shared/pilots/pilot.ts';
-import type { Challenge } from '../../../../shared/protocol/objects.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
-import { CONTEST } from '../../../../shared/words/en/contest.ts';
 import { VISIT } from '../../../../shared/words/en/visit.ts';
 import { say } from '../../../../shared/words/say.ts';
+import type { SavedGame } from '../../../../sw/store/progress.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
-import { getRun, listProgress, type Progress } from '../../device/device.ts';
+import { listProgress } from '../../device/device.ts';
 import { getSnapshot } from '../../device/snapshot.ts';
+import { isAskedFor } from './asked-game.ts';
 import { type Notice, notice } from './notice.ts';
 import { withOccasion } from './occasions.ts';
-import type { Plan, Rival } from './plan.ts';
+import type { Plan } from './plan.ts';
+import { findChallenge, findPilot, findRival, findRun } from './rivals.ts';
 import { isOpenElsewhere } from './run-lock.ts';
 import './trimmings.ts';
 
@@ -22,111 +21,85 @@ export type Visit =
   /** The start screen, for the player's choice of mode or for one given game. */
   { kind: 'start'; plan?: Plan } | { kind: 'game'; plan: Plan; soFar: Run; paused: boolean } | Notice;
 
-const findChallenge = (id: string | null | undefined): Challenge | undefined =>
-  getSnapshot().challenges.find((challenge) => challenge.id === id);
-const findRun = (id: string): Promise<(Run & { username?: string }) | undefined> =>
-  getRun(id).catch(() => undefined);
+/**
+ * `freePlan` is the game that the address names by its mode. On arriving from a launch or from another page,
+ * an address that names no more than that brings back the game that was interrupted.
+ */
+export function planVisit(query: URLSearchParams, freePlan: Plan, isArriving: boolean): Promise<Visit> {
+  return chooseVisit(query, freePlan, isArriving).catch(() => notice('failed'));
+}
 
-/** `freePlan` is the game that the address names by its mode. */
-export async function planVisit(query: URLSearchParams, freePlan: Plan): Promise<Visit> {
-  const challengeId = query.get('challenge');
+async function chooseVisit(query: URLSearchParams, freePlan: Plan, isArriving: boolean): Promise<Visit> {
+  const [challengeId, racedRunId, rematchId, runId] = ['challenge', 'race', 'rematch', 'resume'].map((name) =>
+    query.get(name)?.toLowerCase(),
+  );
+  const pilot = findPilot(query.get('pilot'));
   if (challengeId) return planAttempt(challengeId);
-
-  const unfinished = await findUnfinished((progress) => belongsTo(query, freePlan, progress));
-  if (unfinished) return resume(unfinished);
-
-  const racedRunId = query.get('race');
   if (racedRunId) return planRace(racedRunId, query.get('then'));
+  if (rematchId) return planRematch(rematchId);
+  if (pilot) return offer({ ...freePlan, context: { pilot, racedRunId: randomId() } });
 
-  const pilot = PILOT_NAMES.find((name) => name === query.get('pilot'));
-  if (pilot) {
-    const plan = { ...freePlan, context: { pilot, racedRunId: randomId() } };
-    return { kind: 'start', plan: await dress(plan) };
-  }
-
-  const previous = findChallenge(query.get('rematch'));
-  if (!previous) return { kind: 'start' };
-  if (!canPlay(previous)) return notice('needsUpdate');
-  const opponent = previous.from === getSnapshot().account?.username ? previous.to : previous.from;
-  return {
-    kind: 'start',
-    plan: withOccasion({
-      rules: previous.rules,
-      maze: previous.maze,
-      context: { opponent: opponent ?? undefined },
-    }),
-  };
+  if (runId && (await isOpenElsewhere(runId))) return notice('openElsewhere');
+  const wasInterrupted = (game: SavedGame): boolean =>
+    isArriving && !game.isLeft && (!query.has('mode') || isAskedFor(game, freePlan));
+  return (await resume(({ run }) => run.id === runId)) ?? (await resume(wasInterrupted)) ?? { kind: 'start' };
 }
 
-/** A reload brings back the game that its address began. The bare address brings back any. */
-function belongsTo(query: URLSearchParams, freePlan: Plan, { run, context }: Progress): boolean {
-  if (query.has('race')) return context.racedRunId === query.get('race');
-  if (query.has('pilot')) return context.pilot === query.get('pilot');
-  if (query.has('rematch')) return context.opponent !== undefined;
-  return !query.has('mode') || modeOf(run) === modeOf(freePlan);
-}
-
-async function findUnfinished(fits: (progress: Progress) => boolean): Promise<Progress | undefined> {
-  for (const progress of await listProgress()) {
-    if (fits(progress) && canPlay(progress.run) && !(await isOpenElsewhere(progress.run.id))) return progress;
+/** The latest unfinished game that fits, unless another tab has it. */
+async function resume(fits: (game: SavedGame) => boolean): Promise<Visit | undefined> {
+  for (const game of await listProgress()) {
+    const { run, context } = game;
+    if (!fits(game) || !canPlay(run) || (await isOpenElsewhere(run.id))) continue;
+    const plan = await dress({ rules: run.rules, maze: run.maze, context });
+    return { kind: 'game', plan, soFar: run, paused: true };
   }
   return undefined;
 }
 
-async function resume({ run, context }: Progress): Promise<Visit> {
-  const plan = { rules: run.rules, maze: run.maze, context };
-  return { kind: 'game', plan: await dress(plan), soFar: run, paused: true };
+/** That very game if it is unfinished, and otherwise its start screen. */
+async function offer(plan: Plan): Promise<Visit> {
+  if (!canPlay(plan)) return notice('needsUpdate');
+  return (await resume((game) => isAskedFor(game, plan))) ?? { kind: 'start', plan: await dress(plan) };
 }
 
+/** Adds all that follows from a plan's context. */
+const dress = async (plan: Plan): Promise<Plan> => withOccasion({ ...plan, rival: await findRival(plan) });
+
+const unknownChallenge = (): Notice =>
+  notice('unknownChallenge', { href: pageUrl('/challenges/received'), text: say(VISIT.yourChallenges) });
+
 async function planAttempt(challengeId: string): Promise<Visit> {
-  const challenge = findChallenge(challengeId);
-  if (!challenge?.attemptId) {
-    return notice('unknownChallenge', {
-      href: pageUrl('/challenges/received'),
-      text: say(VISIT.yourChallenges),
-    });
-  }
+  const challenge = await findChallenge(challengeId);
+  if (!challenge?.attemptId) return unknownChallenge();
   const { attemptId: id, rules, maze, state } = challenge;
-  const details = { href: pageUrl('/challenges/:id', { id: challenge.id }), text: say(VISIT.seeChallenge) };
   if (!canPlay(challenge)) return notice('needsUpdate');
   if (await isOpenElsewhere(id)) return notice('openElsewhere');
 
   // After the attempt, Play again begins a rematch at this same address.
-  const progress = await findUnfinished(
-    ({ run, context }) => run.id === id || (!isLive(state) && context.opponent === challenge.from),
+  const rematch = { rules, maze, context: { opponent: challenge.from } };
+  const resumed = await resume(
+    (game) => game.run.id === id || (!isLive(state) && !game.isLeft && isAskedFor(game, rematch)),
   );
-  if (progress) return resume(progress);
+  if (resumed) return resumed;
+  const details = { href: pageUrl('/challenges/:id', { id: challengeId }), text: say(VISIT.seeChallenge) };
   if (!isLive(state)) return notice('challengeOver', details);
   if (state === 'open') return notice('notAccepted', details);
-  const plan = { rules, maze, context: { challengeId } };
-  const soFar = emptyRun({ id, rules, maze });
-  return { kind: 'game', plan: await dress(plan), soFar, paused: false };
+  const plan = await dress({ rules, maze, context: { challengeId } });
+  return { kind: 'game', plan, soFar: emptyRun({ id, rules, maze }), paused: false };
 }
 
 async function planRace(racedRunId: string, then: string | null): Promise<Visit> {
   const run = await findRun(racedRunId);
   if (!run) return notice('noRun');
-  if (!canPlay(run)) return notice('needsUpdate');
   // Only a page of this app may be the way back.
   const returnTo = then && /^\/\w[\w/-]*$/.test(then) ? then : undefined;
-  const plan = { rules: run.rules, maze: run.maze, context: { racedRunId, returnTo } };
-  return { kind: 'start', plan: await dress(plan) };
+  return offer({ rules: run.rules, maze: run.maze, context: { racedRunId, returnTo } });
 }
 
-/** Adds all that follows from a plan's context. */
-const dress = async (plan: Plan): Promise<Plan> => withOccasion({ ...plan, rival: await rivalIn(plan) });
-
-async function rivalIn({ rules, maze, context }: Plan): Promise<Rival | undefined> {
-  const challenge = findChallenge(context.challengeId);
-  if (challenge && isLive(challenge.state))
-    return { name: challenge.from, score: challenge.stake, run: findRun(challenge.runId) };
-  if (!context.racedRunId) return undefined;
-
-  const pilot = PILOT_NAMES.find((name) => name === context.pilot);
-  if (pilot) {
-    const { pilotAsRival } = await import('./pilot-rival.ts');
-    return pilotAsRival(pilot, { id: context.racedRunId, rules, maze });
-  }
-  const run = await findRun(context.racedRunId);
-  return run && { name: run.username ?? say(CONTEST.you), score: run.score, run: Promise.resolve(run) };
+async function planRematch(challengeId: string): Promise<Visit> {
+  const challenge = await findChallenge(challengeId);
+  if (!challenge) return unknownChallenge();
+  const { rules, maze, from, to } = challenge;
+  const opponent = from === getSnapshot().account?.username ? to : from;
+  return offer({ rules, maze, context: { opponent: opponent ?? undefined } });
 }

@@ -3,13 +3,16 @@ import { customElement, state } from 'lit/decorators.js';
 import { MAX_RUN_FILE_BYTES, parseRunFile } from '../../../../shared/maze-game/run-file.ts';
 import type { Run } from '../../../../shared/maze-game/run.ts';
 import { verifyRun } from '../../../../shared/maze-game/verify.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { REPLAY } from '../../../../shared/words/en/replay.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { AppElement } from '../../base/element.ts';
+import { navigate } from '../../base/router.ts';
+import { keepRunFile } from '../../device/run-files.ts';
 import '../../ui/run-viewer.ts';
 import './open-run-file.css';
 
-/** Picks a run file, checks its score, and plays it in place. */
+/** Picks a run file, checks its score, and plays it in place or races it. It emits `opened`. */
 @customElement('open-run-file')
 export class OpenRunFile extends AppElement {
   @state() private run?: Run;
@@ -24,6 +27,11 @@ export class OpenRunFile extends AppElement {
     this.run = verdict.ok ? verdict.run : undefined;
     this.problem = verdict.ok ? '' : say(REPLAY.badFile, { file: file.name, reason: verdict.error.message });
     target.value = '';
+    this.dispatchEvent(new CustomEvent('opened', { detail: this.run }));
+  }
+
+  private async race(): Promise<void> {
+    if (this.run) navigate(pageUrl('/', { race: await keepRunFile(this.run) }));
   }
 
   protected override render(): TemplateResult {
@@ -34,7 +42,8 @@ export class OpenRunFile extends AppElement {
       ${
         this.run
           ? html`<p>${say(REPLAY.scoreHolds, { score: this.run.score })}</p>
-              <run-viewer .run=${this.run}></run-viewer>`
+              <run-viewer .run=${this.run}></run-viewer>
+              <button class="button primary large" @click=${this.race}>${say(REPLAY.race)}</button>`
           : nothing
       }`;
   }

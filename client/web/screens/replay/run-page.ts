@@ -4,6 +4,9 @@ import { canPlay } from '../../../../shared/maze-game/game.ts';
 import { modeOf, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import { formatRunFile } from '../../../../shared/maze-game/run-file.ts';
 import type { Run } from '../../../../shared/maze-game/run.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { REPLAY } from '../../../../shared/words/en/replay.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { findOwnRun, getRun } from '../../device/device.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { DOWNLOAD_ICON, icon } from '../../base/icons.ts';
@@ -19,6 +22,8 @@ export class RunPage extends DeviceElement {
   @property() runId = '';
   @state() private run?: Run & { username?: string };
   @state() private isOwn = false;
+  /** A run file has been opened, and is shown in the run's place. */
+  @state() private showsFile = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -31,30 +36,36 @@ export class RunPage extends DeviceElement {
   }
 
   protected override render(): TemplateResult {
-    const { run, isOwn } = this;
-    if (!run) {
-      return html`<div class="page">
-        <h1>Replay</h1>
-        ${this.problem ? emptyState(lostStall(), 'No run to show', this.problem) : nothing}
-      </div>`;
-    }
-    const file = `data:application/json,${encodeURIComponent(formatRunFile(run))}`;
+    const { run, showsFile } = this;
+    const opened = ({ detail }: CustomEvent<Run | undefined>): void =>
+      void (this.showsFile = Boolean(detail));
     return html`<div class="page">
-      <h1>${isOwn ? 'Your' : `${run.username}’s`} ${run.score} in ${modeTitle(modeOf(run))}</h1>
+      ${run && !showsFile ? this.runView(run) : html`<h1>${say(REPLAY.title)}</h1>`}
+      ${this.problem && !showsFile ? emptyState(lostStall(), say(REPLAY.noRun), this.problem) : nothing}
+      ${run || this.problem ? html`<open-run-file @opened=${opened}></open-run-file>` : nothing}
+    </div>`;
+  }
+
+  private runView(run: Run & { username?: string }): TemplateResult {
+    const { id, score, username: name } = run;
+    const mode = modeTitle(modeOf(run));
+    const file = `data:application/json,${encodeURIComponent(formatRunFile(run))}`;
+    const link = location.origin + pageUrl('/runs/:id', { id });
+    return html`<h1>
+        ${name ? say(REPLAY.theirRun, { name, score, mode }) : say(REPLAY.yourRun, { score, mode })}
+      </h1>
       ${
         canPlay(run)
-          ? html`<run-viewer .run=${run}></run-viewer
-              ><a class="button primary large" href="/?race=${run.id}">Race this run</a>`
-          : html`<p class="card">Update to play: this run is newer than your copy of the app.</p>`
+          ? html`<run-viewer .run=${run}></run-viewer>
+              <a class="button primary large" href=${pageUrl('/', { race: id })}>${say(REPLAY.race)}</a>`
+          : html`<p class="card">${say(REPLAY.needsUpdate)}</p>`
       }
-      ${isOwn ? html`<challenge-form class="card" .run=${run}></challenge-form>` : nothing}
+      ${this.isOwn ? html`<challenge-form class="card" .run=${run}></challenge-form>` : nothing}
       <div class="row">
-        <a class="button" href=${file} download="chomp-duel-${run.id.slice(0, 8)}.json"
-          >${icon(DOWNLOAD_ICON)} Save run file</a
-        >
-        ${isOwn && !this.snapshot.account ? nothing : html`<share-button label="Share link" .text=${`${location.origin}/runs/${run.id}`}></share-button>`}
-      </div>
-      <open-run-file></open-run-file>
-    </div>`;
+        <a class="button" href=${file} download="chomp-duel-${id.slice(0, 8)}.json">
+          ${icon(DOWNLOAD_ICON)} ${say(REPLAY.saveFile)}
+        </a>
+        ${this.isOwn && !this.snapshot.account ? nothing : html`<share-button label=${say(REPLAY.shareLink)} .text=${link}></share-button>`}
+      </div>`;
   }
 }

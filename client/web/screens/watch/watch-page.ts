@@ -4,6 +4,11 @@ import { TURNED } from '../../../../shared/maze-game/events.ts';
 import { type Mode, MODES, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import type { Game, Ghost } from '../../../../shared/maze-game/state.ts';
 import { type Activity, PILOT_NAMES, type PilotName } from '../../../../shared/pilots/pilot.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { PILOT_TITLES } from '../../../../shared/words/en/pilots.ts';
+import { PLAY } from '../../../../shared/words/en/play.ts';
+import { ACTIVITIES, GHOST_MODES, WATCH } from '../../../../shared/words/en/watch.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
 import type { MazeView } from '../../maze/maze-view.ts';
 import { Ticker } from '../../maze/ticker.ts';
@@ -14,7 +19,6 @@ import { currentSkin } from '../../art/skins.ts';
 import { AppElement } from '../../base/element.ts';
 import { drawPath, drawTargets } from './draw-thinking.ts';
 import { Flight } from './flight.ts';
-import { PILOT_TITLES } from '../../pilots/pilot-messages.ts';
 import './watch-page.css';
 
 const SPEEDS = [1, 2, 4, 8];
@@ -90,54 +94,57 @@ export class WatchPage extends AppElement {
 
   protected override render(): TemplateResult {
     const { game } = this.flight.scene;
-    return html`<h1 class="visually-hidden">Watch the computer play</h1>
+    return html`<h1 class="visually-hidden">${say(PLAY.watch)}</h1>
       <div class="stage">
         ${scoreboard(game)}
-        <maze-view
-          role="img"
-          aria-label="The maze"
-          style="aspect-ratio:${game.maze.cols}/${game.maze.rows}"
-        ></maze-view>
+        <maze-view role="img" aria-label=${say(PLAY.maze)}></maze-view>
       </div>
       <div class="stack desk" @change=${() => this.requestUpdate()}>
         <div class="row">
-          <p class="activity">${PILOT_TITLES[this.pilot]} is <b>${this.activity ?? 'getting ready'}</b></p>
+          <p
+            class="activity"
+            .textContent=${say(ACTIVITIES[this.activity ?? 'getting ready'], { pilot: say(PILOT_TITLES[this.pilot]) })}
+          ></p>
           <button class="chip" role="switch" aria-checked=${this.isLearning} @click=${this.toggleLearning}>
-            Learn
+            ${say(WATCH.learn)}
           </button>
         </div>
         ${this.isLearning ? ghostModes(game) : nothing}
+        <div class="row">
+          <button
+            class="button"
+            @click=${this.togglePlaying}
+            .textContent=${say(this.ticker.running || !this.hasUpdated ? PLAY.pause : PLAY.resume)}
+          ></button>
+          <a class="button primary" href=${pageUrl('/', { pilot: this.pilot, mode: this.mode })}
+            >${say(WATCH.beatIt)}</a
+          >
+        </div>
         ${choice(
-          'Speed',
-          SPEEDS.map((speed) => [speed, `${speed}×`]),
+          say(WATCH.speed),
+          SPEEDS.map((speed) => [speed, say(WATCH.times, { speed })]),
           this.speed,
           (speed) => (this.speed = speed),
         )}
         ${choice(
-          'Pilot',
-          PILOT_NAMES.map((name) => [name, PILOT_TITLES[name]]),
+          say(WATCH.pilot),
+          PILOT_NAMES.map((name) => [name, say(PILOT_TITLES[name])]),
           this.pilot,
           (name) => (this.pilot = name),
         )}
         ${choice(
-          'Game',
+          say(WATCH.game),
           MODES.map((mode) => [mode, modeTitle(mode)]),
           this.mode,
           (mode) => (this.mode = mode),
         )}
         ${skinChoice()}
-        <div class="row">
-          <button class="button" @click=${this.togglePlaying}>
-            ${this.ticker.running || !this.hasUpdated ? 'Pause' : 'Resume'}
-          </button>
-          <a class="button primary" href="/?pilot=${this.pilot}&mode=${this.mode}">Beat the computer</a>
-        </div>
       </div>`;
   }
 }
 
 const describe = ({ mode, place }: Ghost): string =>
-  place === 'waiting' || place === 'released' ? 'at home' : mode;
+  say(GHOST_MODES[place === 'waiting' || place === 'released' ? 'home' : mode]);
 
 function ghostModes({ ghosts }: Game): TemplateResult {
   const { ghosts: art } = currentSkin();
@@ -146,7 +153,7 @@ function ghostModes({ ghosts }: Game): TemplateResult {
       (ghost, index) =>
         html`<div>
           <dt style="color:${art[index].color}">${art[index].name}</dt>
-          <dd>${describe(ghost)}</dd>
+          <dd .textContent=${describe(ghost)}></dd>
         </div>`,
     )}
   </dl>`;

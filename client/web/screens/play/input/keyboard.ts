@@ -7,7 +7,8 @@ export const ARROW_KEYS = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
 /** Reads `code`, a key's position, so that neither the layout nor Caps Lock moves the controls. */
 export function listenToKeyboard(controls: Controls, signal: AbortSignal): void {
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // A shortcut is the browser's, but a modifier that was chosen to steer with does steer.
+    if ((event.ctrlKey || event.metaKey || event.altKey) && !/^(Control|Meta|Alt)/.test(event.code)) return;
     const direction = DIRECTIONS.find(
       (each) => event.code === ARROW_KEYS[each] || event.code === preferences().keys[each],
     );

@@ -1,0 +1,20 @@
+import { modeOf } from '../../../../shared/maze-game/play-modes.ts';
+import type { Progress } from '../../../../sw/store/schema.ts';
+import type { Plan } from './plan.ts';
+
+/**
+ * Whether an unfinished game is the very one that a plan asks for, and so may open in its place.
+ * A mode that draws a new maze for each game cannot be asked for one maze, but a Daily can.
+ */
+export function isAskedFor({ run, context }: Progress, plan: Plan): boolean {
+  const asked = plan.context;
+  const namesMaze = Boolean(asked.opponent) || modeOf(plan) === 'daily';
+  return (
+    (namesMaze ? run.maze === plan.maze : modeOf(run) === modeOf(plan)) &&
+    context.challengeId === asked.challengeId &&
+    context.opponent === asked.opponent &&
+    context.pilot === asked.pilot &&
+    // A pilot's run is made afresh for each race.
+    (asked.pilot !== undefined || context.racedRunId === asked.racedRunId)
+  );
+}

@@ -1,0 +1,48 @@
+// Finds whom a game is played against, from what its context remembers.
+import { isLive } from '../../../../shared/challenges/states.ts';
+import type { Run } from '../../../../shared/maze-game/run.ts';
+import { PILOT_NAMES, type PilotName } from '../../../../shared/pilots/pilot.ts';
+import type { Challenge } from '../../../../shared/protocol/objects.ts';
+import { CONTEST } from '../../../../shared/words/en/contest.ts';
+import { PILOT_TITLES } from '../../../../shared/words/en/pilots.ts';
+import { say } from '../../../../shared/words/say.ts';
+import { getRun } from '../../device/device.ts';
+import { findRunFile, isRunFileKey } from '../../device/run-files.ts';
+import { getSnapshot } from '../../device/snapshot.ts';
+import type { Plan, Rival } from './plan.ts';
+
+export const findChallenge = async (id: string): Promise<Challenge | undefined> =>
+  getSnapshot().challenges.find((challenge) => challenge.id === id);
+
+export const findRun = (id: string): Promise<(Run & { username?: string }) | undefined> =>
+  (isRunFileKey(id) ? findRunFile(id) : getRun(id)).catch(() => undefined);
+
+export const findPilot = (name: string | null | undefined): PilotName | undefined =>
+  PILOT_NAMES.find((pilot) => pilot === name?.toLowerCase());
+
+/** Quick, since no pilot has to play for it. */
+export async function rivalName(context: Plan['context']): Promise<string | undefined> {
+  const { challengeId, racedRunId } = context;
+  if (challengeId) return (await findChallenge(challengeId))?.from;
+  if (!racedRunId) return undefined;
+  const pilot = findPilot(context.pilot);
+  if (pilot) return say(PILOT_TITLES[pilot]);
+  if (isRunFileKey(racedRunId)) return say(CONTEST.runFile);
+  const run = await findRun(racedRunId);
+  return run && (run.username ?? say(CONTEST.yourRun));
+}
+
+export async function findRival({ rules, maze, context }: Plan): Promise<Rival | undefined> {
+  const { challengeId, racedRunId } = context;
+  const challenge = challengeId && (await findChallenge(challengeId));
+  if (challenge && isLive(challenge.state))
+    return { name: challenge.from, score: challenge.stake, run: findRun(challenge.runId) };
+  if (!racedRunId) return undefined;
+
+  const pilot = findPilot(context.pilot);
+  const run = pilot
+    ? await (await import('./pilot-rival.ts')).pilotsRun(pilot, { id: racedRunId, rules, maze })
+    : await findRun(racedRunId);
+  const name = await rivalName(context);
+  return run && name ? { name, score: run.score, run: Promise.resolve(run) } : undefined;
+}

@@ -1,0 +1,1 @@
+export const PILOT_TITLES = { gator: 'Gator', lookahead: 'Lookahead' } as const;
