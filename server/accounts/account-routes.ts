@@ -23,7 +23,7 @@ const changePassword = route('POST /auth/password', async (call) => {
 });
 
 const exportEverything = route('GET /me/export', ({ services, login, replyHeaders }) => {
-  const json = Readable.from(exportAccount(services, login), { objectMode: false });
+  const json = Readable.from(exportAccount(services, userOf(login)), { objectMode: false });
   replyHeaders['content-disposition'] = 'attachment; filename="chomp-duel-export.json"';
   return jsonReply(Readable.toWeb(json) as ReadableStream, 200, replyHeaders);
 });
@@ -42,5 +42,5 @@ export function accountRoutes(): Route[] {
 }
 
 function confirmPassword(call: Call<'player', { password: string }>): Promise<Owner> {
-  return checkPassword(call, userOf(call.login).username, call.body.password);
+  return checkPassword(call, call.login.username, call.body.password);
 }

@@ -1,7 +1,7 @@
 import { isLive } from '../../shared/challenges/states.ts';
 import { closeIfOverdue } from '../challenges/deadlines.ts';
 import { closeChallenge, settleChallenge } from '../challenges/outcomes.ts';
-import { type ChallengeRow, challengesOf } from '../challenges/store.ts';
+import { type ChallengeRow, findChallenges } from '../challenges/store.ts';
 import { lockPlayers } from '../database/locks.ts';
 import type { Write } from '../core/services.ts';
 import { appendChange, idsInFeed } from '../feed/feed.ts';
@@ -10,7 +10,9 @@ import { endLogins } from '../logins/logins.ts';
 /** Erases all but the name, which stays taken, and the ledger, which must still sum to zero. */
 export async function deleteAccount(write: Write, playerId: string): Promise<void> {
   const { trx } = write;
-  const challenges = await challengesOf(trx, playerId).execute();
+  const challenges = [];
+  for await (const ids of idsInFeed(trx, playerId, 'challenges'))
+    challenges.push(...(await findChallenges(trx, ids)));
   const blockers = await trx
     .selectFrom('blocks')
     .select('player_id')
@@ -24,7 +26,7 @@ export async function deleteAccount(write: Write, playerId: string): Promise<voi
     await abandon(write, await closeIfOverdue(write, challenge), playerId);
     // Every challenge is sent again, for the opponent's devices to forget the name.
     const opponentId = opponentIn(challenge);
-    if (opponentId) await appendChange(write, opponentId, { challenge_id: challenge.id });
+    if (opponentId) await appendChange(write, opponentId, { challenges: challenge.id });
   }
   for (const blocker of blockers) await appendChange(write, blocker.player_id);
   await erase(write, playerId);
@@ -41,10 +43,9 @@ async function abandon(write: Write, challenge: ChallengeRow, playerId: string):
 async function erase(write: Write, playerId: string): Promise<void> {
   const { trx } = write;
   await endLogins(write, playerId);
-  await trx
-    .deleteFrom('runs')
-    .where('id', 'in', idsInFeed(trx, playerId, 'run_id'))
-    .execute();
+  for await (const ids of idsInFeed(trx, playerId, 'runs')) {
+    if (ids.length > 0) await trx.deleteFrom('runs').where('id', 'in', ids).execute();
+  }
   await trx.deleteFrom('blocks').where('blocked_id', '=', playerId).execute();
   for (const table of ['bests', 'blocks', 'notifications', 'receipts', 'changes'] as const) {
     await trx.deleteFrom(table).where('player_id', '=', playerId).execute();

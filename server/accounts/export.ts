@@ -1,53 +1,63 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Export } from '../../shared/protocol/export.ts';
-import { viewChallenges } from '../challenges/view.ts';
-import type { Db } from '../database/database.ts';
-import { viewNotifications } from '../notifications/notifications.ts';
-import { viewRuns } from '../runs/runs.ts';
-import type { Services } from '../core/services.ts';
-import { type FeedColumn, idsInFeed } from '../feed/feed.ts';
+import { OBJECT_KINDS, type ObjectKind } from '../../shared/protocol/kinds.ts';
+import type { User } from '../../shared/protocol/objects.ts';
 import { isoTime } from '../base/time.ts';
-import { type Login, userOf } from '../logins/logins.ts';
+import type { Services } from '../core/services.ts';
+import type { Db } from '../database/database.ts';
+import { isAmong, type Placeholders, prepared } from '../database/prepared.ts';
+import { idsInFeed } from '../feed/feed.ts';
+import { readHead } from '../feed/head.ts';
+import { viewObjects } from '../sync/objects.ts';
 
-const RUNS_PER_CHUNK = 20;
+const selectLedger = prepared((db, $: Placeholders<{ ids: string[] }>) =>
+  db
+    .selectFrom('ledger')
+    .select(['challenge_id', 'winner_id', 'stake', 'created_at'])
+    .where(isAmong(db, 'challenge_id', $.ids)),
+);
 
-/** One JSON document, in pieces: a player's runs together may not fit in memory. */
+/** One JSON document, a page of the feed at a time: a player's data may not fit in memory. */
 export async function* exportAccount(
   { database: { db }, now }: Services,
-  login: Login,
+  user: User,
 ): AsyncGenerator<string> {
-  const { playerId, head } = login;
-  const idsOf = async (column: FeedColumn): Promise<string[]> => {
-    const rows = await idsInFeed(db, playerId, column).orderBy('version').execute();
-    return [...new Set(rows.map(({ id }) => id))];
-  };
-  const allButRuns: Omit<Export, 'runs'> = {
-    user: userOf(login),
+  const opening: Omit<Export, ObjectKind> = {
+    user,
     exportedAt: isoTime(now()),
-    profile: head.profile,
-    challenges: await viewChallenges(db, playerId, await idsOf('challenge_id')),
-    notifications: await viewNotifications(db, playerId, await idsOf('notification_id')),
-    ledger: await viewLedger(db, playerId),
+    profile: (await readHead(db, user.id)).profile,
+    ledger: await viewLedger(db, user.id),
   };
-
-  yield `${JSON.stringify(allButRuns).slice(0, -1)},"runs":[`;
-  const runIds = await idsOf('run_id');
-  for (let start = 0; start < runIds.length; start += RUNS_PER_CHUNK) {
-    const runs = await viewRuns(db, runIds.slice(start, start + RUNS_PER_CHUNK));
-    yield (start > 0 ? ',' : '') + runs.map((run) => JSON.stringify(run)).join();
+  yield JSON.stringify(opening).slice(0, -1);
+  for (const kind of OBJECT_KINDS) {
+    yield `,"${kind}":[`;
+    let separator = '';
+    for await (const ids of takingTurns(idsInFeed(db, user.id, kind))) {
+      const objects = await viewObjects(db, user.id, kind, ids);
+      if (objects.length === 0) continue;
+      yield separator + JSON.stringify(objects).slice(1, -1);
+      separator = ',';
+    }
+    yield ']';
   }
-  yield ']}';
+  yield '}';
 }
 
 async function viewLedger(db: Db, playerId: string): Promise<Export['ledger']> {
-  const entries = await db
-    .selectFrom('ledger')
-    .selectAll()
-    .where('challenge_id', 'in', idsInFeed(db, playerId, 'challenge_id'))
-    .orderBy('created_at')
-    .execute();
-  return entries.map(({ challenge_id, winner_id, stake, created_at }) => ({
-    challengeId: challenge_id,
-    points: winner_id === playerId ? stake : -stake,
-    createdAt: isoTime(created_at),
-  }));
+  const entries = [];
+  for await (const ids of takingTurns(idsInFeed(db, playerId, 'challenges'))) {
+    entries.push(...(await selectLedger(db, { ids })));
+  }
+  return entries
+    .sort((a, b) => a.created_at - b.created_at)
+    .map(({ challenge_id, winner_id, stake, created_at }) => ({
+      challengeId: challenge_id,
+      points: winner_id === playerId ? stake : -stake,
+      createdAt: isoTime(created_at),
+    }));
+}
+
+/** SQLite answers without waiting, so other requests get their turn only if it is given to them. */
+async function* takingTurns<Page>(pages: AsyncIterable<Page>): AsyncGenerator<Page> {
+  for await (const page of pages) yield await setImmediate(page);
 }

@@ -5,8 +5,13 @@ import { closeIfOverdue } from './deadlines.ts';
 import { closeChallenge } from './outcomes.ts';
 import { findChallenge, freshDeadline, lockChallenge, saveChallenge } from './store.ts';
 
-/** Accepts, declines or cancels. */
-export async function answerChallenge(
+type Apply = (write: Write, playerId: string, mutation: { challengeId: string }) => Promise<Verdict>;
+
+export function answerChallenge(action: ChallengeAction): Apply {
+  return (write, playerId, { challengeId }) => answer(write, playerId, challengeId, action);
+}
+
+async function answer(
   write: Write,
   playerId: string,
   challengeId: string,

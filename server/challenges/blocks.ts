@@ -1,7 +1,6 @@
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
 import { closeIfOverdue } from './deadlines.ts';
 import { closeChallenge } from './outcomes.ts';
-import { challengesOf } from './store.ts';
 import type { Db } from '../database/database.ts';
 import type { Write } from '../core/services.ts';
 import { appendChange } from '../feed/feed.ts';
@@ -27,7 +26,12 @@ export async function blockPlayer(
     .execute();
   await appendChange(write, playerId);
 
-  const open = challengesOf(trx, playerId).where('sender_id', '=', other.id).where('state', '=', 'open');
+  const open = trx
+    .selectFrom('challenges')
+    .selectAll()
+    .where('receiver_id', '=', playerId)
+    .where('sender_id', '=', other.id)
+    .where('state', '=', 'open');
   for (const challenge of await open.execute()) {
     const { state } = await closeIfOverdue(write, challenge);
     if (state === 'open') await closeChallenge(write, challenge, 'declined');

@@ -1,15 +1,15 @@
 // The ways in which a live challenge ends. The caller holds its lock.
 import { winnerOfAttempt } from '../../shared/challenges/stakes.ts';
-import { columns, prepared } from '../database/prepared.ts';
+import { columns, type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
 import type { Write } from '../core/services.ts';
 import { type ChallengeRow, type Notices, saveChallenge } from './store.ts';
 
-const insertLedgerEntry = prepared((db, $: Row<'ledger'>) =>
+const insertLedgerEntry = prepared((db, $: Placeholders<Row<'ledger'>>) =>
   db.insertInto('ledger').values(columns($, 'challenge_id', 'winner_id', 'loser_id', 'stake', 'created_at')),
 );
 
-const addToProfile = prepared((db, $: { id: string; points: number; wins: number }) =>
+const addToProfile = prepared((db, $: Placeholders<{ id: string; points: number; wins: number }>) =>
   db
     .updateTable('players')
     .set((row) => ({

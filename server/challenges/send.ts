@@ -1,7 +1,7 @@
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/names.ts';
 import { lockPlayers } from '../database/locks.ts';
-import { prepared } from '../database/prepared.ts';
+import { type Placeholders, prepared } from '../database/prepared.ts';
 import { lockPlayerNamed } from '../players/players.ts';
 import { newId, type Write } from '../core/services.ts';
 import { unknownPlayer } from '../players/unknown-player.ts';
@@ -16,7 +16,7 @@ interface Sending {
 }
 
 /** The sender's run, and all that could stand in the way of sending it. */
-const selectRunToSend = prepared((db, $: Sending) =>
+const selectRunToSend = prepared((db, $: Placeholders<Sending>) =>
   db
     .selectFrom('runs')
     .select(({ exists, selectFrom }) => [
@@ -41,7 +41,7 @@ const selectRunToSend = prepared((db, $: Sending) =>
     .where('player_id', '=', $.senderId),
 );
 
-const countAsSent = prepared((db, $: { senderId: string }) =>
+const countAsSent = prepared((db, $: Placeholders<{ senderId: string }>) =>
   db
     .updateTable('players')
     .set((row) => ({ challenges_sent: row('challenges_sent', '+', 1) }))

@@ -1,14 +1,13 @@
-import type { SelectQueryBuilder } from 'kysely';
 import { DEADLINE_MS, REMINDER_MS } from '../../shared/challenges/deadlines.ts';
 import type { Role } from '../../shared/challenges/states.ts';
 import type { NotificationKind } from '../../shared/protocol/objects.ts';
 import { type Db, dialectOf } from '../database/database.ts';
 import { lockPlayers } from '../database/locks.ts';
-import { columns, prepared } from '../database/prepared.ts';
-import type { Row, Schema } from '../database/schema.ts';
+import { columns, isAmong, type Placeholders, prepared } from '../database/prepared.ts';
+import type { Row } from '../database/schema.ts';
 import { notify } from '../notifications/notifications.ts';
 import type { Write } from '../core/services.ts';
-import { appendChange, idsInFeed } from '../feed/feed.ts';
+import { appendChange } from '../feed/feed.ts';
 
 export type ChallengeRow = Row<'challenges'>;
 
@@ -30,11 +29,11 @@ const CHANGING_COLUMNS = [
   'closed_at',
 ] as const;
 
-const insert = prepared((db, $: ChallengeRow) =>
+const insert = prepared((db, $: Placeholders<ChallengeRow>) =>
   db.insertInto('challenges').values(columns($, ...FIXED_COLUMNS, ...CHANGING_COLUMNS)),
 );
 
-const update = prepared((db, $: ChallengeRow) =>
+const update = prepared((db, $: Placeholders<ChallengeRow>) =>
   db
     .updateTable('challenges')
     .set(columns($, ...CHANGING_COLUMNS))
@@ -42,8 +41,18 @@ const update = prepared((db, $: ChallengeRow) =>
 );
 
 const selectWhere = (column: UniqueColumn): ((db: Db, args: { value: string }) => Promise<ChallengeRow[]>) =>
-  prepared((db, $: { value: string }) => db.selectFrom('challenges').selectAll().where(column, '=', $.value));
+  prepared((db, $: Placeholders<{ value: string }>) =>
+    db.selectFrom('challenges').selectAll().where(column, '=', $.value),
+  );
 const selectBy = { id: selectWhere('id'), attempt_id: selectWhere('attempt_id'), code: selectWhere('code') };
+
+const selectAmong = prepared((db, $: Placeholders<{ ids: string[] }>) =>
+  db
+    .selectFrom('challenges')
+    .selectAll()
+    .where(isAmong(db, 'id', $.ids))
+    .orderBy('created_at'),
+);
 
 export async function findChallenge(
   db: Db,
@@ -72,16 +81,8 @@ export async function lockChallenge(
   return challenge;
 }
 
-/** A query for every challenge of a player, in either role. */
-export function challengesOf(
-  db: Db,
-  playerId: string,
-): SelectQueryBuilder<Schema, 'challenges', ChallengeRow> {
-  return db
-    .selectFrom('challenges')
-    .selectAll()
-    .where('id', 'in', idsInFeed(db, playerId, 'challenge_id'))
-    .orderBy('created_at');
+export function findChallenges(db: Db, ids: string[]): Promise<ChallengeRow[]> {
+  return selectAmong(db, { ids });
 }
 
 export function freshDeadline(now: number): Pick<ChallengeRow, 'deadline' | 'wake_at'> {
@@ -113,6 +114,6 @@ async function publish(write: Write, challenge: ChallengeRow, notices: Notices):
     if (playerId === null) continue;
     const kind = notices[role];
     if (kind) await notify(write, playerId, kind, challenge.id);
-    else await appendChange(write, playerId, { challenge_id: challenge.id });
+    else await appendChange(write, playerId, { challenges: challenge.id });
   }
 }

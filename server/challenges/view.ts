@@ -1,13 +1,13 @@
 import type { Challenge } from '../../shared/protocol/objects.ts';
 import type { Db } from '../database/database.ts';
-import { isAmong, prepared } from '../database/prepared.ts';
+import { isAmong, type Placeholders, prepared } from '../database/prepared.ts';
 import { shownName } from '../players/players.ts';
 import { isoTime } from '../base/time.ts';
 import type { ChallengeRow } from './store.ts';
 
 type NamedRow = ChallengeRow & { sender: string; receiver: string | null };
 
-const selectWithNames = prepared((db, $: { ids: string[] }) =>
+const selectWithNames = prepared((db, $: Placeholders<{ ids: string[] }>) =>
   db
     .selectFrom('challenges')
     .selectAll()
@@ -18,7 +18,6 @@ const selectWithNames = prepared((db, $: { ids: string[] }) =>
 
 /** Challenges as one of their two players sees them. */
 export async function viewChallenges(db: Db, playerId: string, ids: string[]): Promise<Challenge[]> {
-  if (ids.length === 0) return [];
   return (await selectWithNames(db, { ids })).map((row) => viewChallenge(row, playerId));
 }
 

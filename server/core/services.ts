@@ -28,7 +28,7 @@ export const DEFAULT_OPTIONS: Options = {
 export interface News {
   /** The players whose devices should sync now: their data changed, or a login of theirs ended. */
   playerIds: Set<string>;
-  notifications: { playerId: string; kind: NotificationKind; challengeId: string }[];
+  notifications: { playerId: string; kind: NotificationKind; subjectId: string | null }[];
 }
 
 /** Everything that the server takes from the world around it. */

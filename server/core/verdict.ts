@@ -15,6 +15,9 @@ export interface Deferral {
   error: { code: DeferralCode } & Required<Explanation>;
 }
 
+/** An answer that needs no look at the database. */
+export type Refusal = Rejection | Deferral;
+
 export const APPLIED: Verdict = { status: 'applied' };
 
 export function rejected(code: RejectionCode, ...why: Why): Rejection {

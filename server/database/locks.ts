@@ -1,7 +1,7 @@
 import { type Db, dialectOf } from './database.ts';
-import { isAmong, prepared } from './prepared.ts';
+import { isAmong, type Placeholders, prepared } from './prepared.ts';
 
-const selectForUpdate = prepared((db, $: { ids: string[] }) =>
+const selectForUpdate = prepared((db, $: Placeholders<{ ids: string[] }>) =>
   db
     .selectFrom('players')
     .select('id')

@@ -93,7 +93,8 @@ interface Notifications {
   player_id: string;
   id: string;
   kind: NotificationKind;
-  challenge_id: string;
+  /** The object that it is about, if any. The notification's kind says what kind of object that is. */
+  subject_id: string | null;
   created_at: number;
   read_at: number | null;
 }
@@ -103,18 +104,17 @@ interface Blocks {
   blocked_id: string;
 }
 
-/** The feed that a player's devices follow. An entry that names no object changed only the profile. */
+/** The feed that a player's devices follow. */
 interface Changes {
   player_id: string;
   /** Counts from 1 for each player. */
   version: number;
   /** Random, so that a cursor from before a rollback never matches the version that replaced it. */
   tag: string;
-  run_id: string | null;
-  challenge_id: string | null;
-  notification_id: string | null;
-  /** The length of the run's inputs, so that a page is measured before it is read. */
-  run_bytes: number;
+  /** JSON: the id of each object that changed, by its kind. */
+  objects: string;
+  /** The size of those that can be large, so that a page is measured before it is read. */
+  bytes: number;
 }
 
 interface Receipts {

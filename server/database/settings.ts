@@ -1,6 +1,6 @@
 // The few facts that a server keeps about itself, each as JSON under a name.
 import type { Db } from './database.ts';
-import { prepared } from './prepared.ts';
+import { type Placeholders, prepared } from './prepared.ts';
 
 export interface Setting<Value> {
   read(db: Db): Promise<Value | undefined>;
@@ -11,7 +11,7 @@ export interface Setting<Value> {
   swap(trx: Db, seen: Value, value: Value): Promise<boolean>;
 }
 
-const selectValue = prepared((db, $: { name: string }) =>
+const selectValue = prepared((db, $: Placeholders<{ name: string }>) =>
   db.selectFrom('settings').select('value').where('name', '=', $.name),
 );
 

@@ -2,7 +2,7 @@
 // memory of web streams, and they carry nothing but "sync now".
 import type { ServerResponse } from 'node:http';
 import type { Login } from '../logins/logins.ts';
-import { isAmong, prepared } from '../database/prepared.ts';
+import { isAmong, type Placeholders, prepared } from '../database/prepared.ts';
 import type { Services } from '../core/services.ts';
 
 /** Under the minute after which proxies close a silent connection. */
@@ -19,7 +19,7 @@ const HEADERS = {
   'x-accel-buffering': 'no',
 };
 
-const selectLiveLogins = prepared((db, $: { ids: string[]; now: number }) =>
+const selectLiveLogins = prepared((db, $: Placeholders<{ ids: string[]; now: number }>) =>
   db
     .selectFrom('logins')
     .select('id')

@@ -4,7 +4,7 @@
 // A page carries objects as they are now, which may be later than the page's end. So a cursor that
 // stops short adds the mark of the feed's head, and holds only while both marks do.
 import type { Db } from '../database/database.ts';
-import { selectEntries } from './feed.ts';
+import { readEntries } from './feed.ts';
 
 export interface Mark {
   version: number;
@@ -42,7 +42,6 @@ function formatMark({ version, tag }: Mark): string {
 async function findMark(db: Db, playerId: string, text: string): Promise<Mark | undefined> {
   const [, digits, tag] = MARK_PATTERN.exec(text) ?? [];
   if (!tag) return undefined;
-  const version = Number(digits);
-  const entries = await selectEntries(db, { playerId, after: version - 1, upTo: version });
+  const entries = await readEntries(db, playerId, Number(digits) - 1, 1);
   return entries.find((entry) => entry.tag === tag);
 }

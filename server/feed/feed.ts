@@ -1,62 +1,85 @@
 // Each player has a feed: one numbered entry for every change that their devices must learn of.
-// An entry only names objects. It is also how all of a player's runs and challenges are found.
-import { type SelectQueryBuilder, sql } from 'kysely';
-import type { Db } from '../database/database.ts';
-import { columns, prepared } from '../database/prepared.ts';
-import type { Row, Schema } from '../database/schema.ts';
+// An entry only names objects. It is also how all of a player's objects are found.
+import { sql } from 'kysely';
+import type { ObjectKind } from '../../shared/protocol/kinds.ts';
 import type { Write } from '../core/services.ts';
+import type { Db } from '../database/database.ts';
+import { columns, type Placeholders, prepared } from '../database/prepared.ts';
+import type { Row } from '../database/schema.ts';
 
 const TAG_DIGITS = 16;
 
-export type FeedColumn = 'run_id' | 'challenge_id' | 'notification_id';
-type Subject = Pick<Row<'changes'>, FeedColumn | 'run_bytes'>;
-export type Entry = Omit<Row<'changes'>, 'player_id'>;
+export const MAX_PAGE_ENTRIES = 500;
+/** The longest run fits. */
+export const MAX_PAGE_BYTES = 1_048_576;
 
-const insertEntry = prepared((db, $: Omit<Row<'changes'>, 'version'>) =>
+/** The id of at most one object of each kind. An entry that names none changed only the profile. */
+type Named = Partial<Record<ObjectKind, string>>;
+
+export interface Entry extends Pick<Row<'changes'>, 'version' | 'tag' | 'bytes'> {
+  objects: Named;
+}
+
+const insertEntry = prepared((db, $: Placeholders<Omit<Row<'changes'>, 'version'>>) =>
   db.insertInto('changes').values({
-    ...columns($, 'player_id', 'tag', 'run_id', 'challenge_id', 'notification_id', 'run_bytes'),
+    ...columns($, 'player_id', 'tag', 'objects', 'bytes'),
     version: sql`(select coalesce(max(version), 0) + 1 from changes where player_id = ${$.player_id})`,
   }),
 );
 
-export const selectEntries = prepared((db, $: { playerId: string; after: number; upTo: number }) =>
+const selectEntries = prepared((db, $: Placeholders<{ playerId: string; after: number; upTo: number }>) =>
   db
     .selectFrom('changes')
-    .select(['version', 'tag', 'run_id', 'challenge_id', 'notification_id', 'run_bytes'])
+    .select(['version', 'tag', 'objects', 'bytes'])
     .where('player_id', '=', $.playerId)
     .where('version', '>', $.after)
     .where('version', '<=', $.upTo)
     .orderBy('version'),
 );
 
-/** Raises the player's version. The caller holds their lock, so versions commit in order. */
+/**
+ * Raises the player's version. The caller holds their lock, so versions commit in order.
+ * `bytes` is for an object that can be large, such as a run.
+ */
 export async function appendChange(
   write: Write,
   playerId: string,
-  subject: Partial<Subject> = {},
+  objects: Named = {},
+  bytes = 0,
 ): Promise<void> {
-  const { run_id = null, challenge_id = null, notification_id = null, run_bytes = 0 } = subject;
   const tag = write.randomHex(TAG_DIGITS);
-  await insertEntry(write.trx, {
-    player_id: playerId,
-    tag,
-    run_id,
-    challenge_id,
-    notification_id,
-    run_bytes,
-  });
+  await insertEntry(write.trx, { player_id: playerId, tag, objects: JSON.stringify(objects), bytes });
   write.news.playerIds.add(playerId);
 }
 
-/** A query for the ids of all of a player's objects of one kind. An id may come more than once. */
-export function idsInFeed(
+/** The entries that follow a version: as many as `count` and `maxBytes` allow. */
+export async function readEntries(
   db: Db,
   playerId: string,
-  column: FeedColumn,
-): SelectQueryBuilder<Schema, 'changes', { id: string }> {
-  return db
-    .selectFrom('changes')
-    .select(({ ref }) => ref(column).$notNull().as('id'))
-    .where('player_id', '=', playerId)
-    .where(column, 'is not', null);
+  after: number,
+  count = MAX_PAGE_ENTRIES,
+  maxBytes = MAX_PAGE_BYTES,
+): Promise<Entry[]> {
+  const rows = count > 0 ? await selectEntries(db, { playerId, after, upTo: after + count }) : [];
+  let bytes = 0;
+  return rows
+    .filter((row) => (bytes += row.bytes) <= maxBytes)
+    .map((row) => ({ ...row, objects: JSON.parse(row.objects) }));
+}
+
+/** The objects of one kind that some entries name, each once. */
+export function idsIn(entries: Entry[], kind: ObjectKind): string[] {
+  return [...new Set(entries.flatMap(({ objects }) => objects[kind] ?? []))];
+}
+
+/** The ids of all of a player's objects of one kind, each once, oldest first. Each list fits in a page. */
+export async function* idsInFeed(db: Db, playerId: string, kind: ObjectKind): AsyncGenerator<string[]> {
+  const seen = new Set<string>();
+  let entries = await readEntries(db, playerId, 0);
+  while (entries.length > 0) {
+    const ids = idsIn(entries, kind).filter((id) => !seen.has(id));
+    for (const id of ids) seen.add(id);
+    yield ids;
+    entries = await readEntries(db, playerId, entries.at(-1)!.version);
+  }
 }

@@ -1,9 +1,8 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { OwnProfile } from '../../shared/protocol/objects.ts';
-import type { Db } from '../database/database.ts';
-import { prepared } from '../database/prepared.ts';
-import type { Row, Schema } from '../database/schema.ts';
 import { signedOut } from '../core/api-error.ts';
+import type { Db } from '../database/database.ts';
+import { type Placeholders, prepared } from '../database/prepared.ts';
 import type { Mark } from './cursor.ts';
 
 /** The last entry of a player's feed, and their profile at that instant. */
@@ -11,45 +10,27 @@ export interface Head extends Mark {
   profile: OwnProfile;
 }
 
-interface HeadRow
-  extends Mark, Pick<Row<'players'>, 'username' | 'points' | 'challenges_sent' | 'challenges_won'> {
-  blocked: string | null;
-}
-
 const isLastEntry = sql<boolean>`version = (select max(version) from changes where player_id = players.id)`;
 
 const blockedNames = sql<string | null>`(
   select string_agg(other.username, ' ') from blocks join players as other on other.id = blocked_id
-  where blocks.player_id = players.id
+  where blocks.player_id = players.id and other.status <> 'deleted'
 )`;
 
-/** A query for every player's head, to be narrowed to one. */
-export function selectHeads(db: Db): SelectQueryBuilder<Schema, 'players' | 'changes', HeadRow> {
-  return db
+const selectHead = prepared((db, $: Placeholders<{ playerId: string }>) =>
+  db
     .selectFrom('players')
     .innerJoin('changes', 'changes.player_id', 'players.id')
-    .select([
-      'version',
-      'tag',
-      'username',
-      'points',
-      'challenges_sent',
-      'challenges_won',
-      blockedNames.as('blocked'),
-    ])
-    .where(isLastEntry);
-}
-
-const selectHead = prepared((db, $: { playerId: string }) => selectHeads(db).where('id', '=', $.playerId));
+    .select(['version', 'tag', 'username', 'points', 'challenges_sent', 'challenges_won'])
+    .select(blockedNames.as('blocked'))
+    .where('id', '=', $.playerId)
+    .where(isLastEntry),
+);
 
 export async function readHead(db: Db, playerId: string): Promise<Head> {
   const row = (await selectHead(db, { playerId })).at(0);
   // The account was deleted while this request ran.
   if (!row) throw signedOut();
-  return headOf(row);
-}
-
-export function headOf(row: HeadRow): Head {
   const profile = {
     username: row.username,
     points: row.points,

@@ -1,5 +1,5 @@
 import type { Context } from 'hono';
-import { generateCookie } from 'hono/cookie';
+import { generateCookie, getCookie } from 'hono/cookie';
 import type { Call } from './call.ts';
 import { publicOrigin } from './client.ts';
 import { type Services, transact } from '../core/services.ts';
@@ -8,15 +8,8 @@ import { findLogin, isStale, type Login, LOGIN_LIFETIME_MS, renewLogin } from '.
 
 export const LOGIN_COOKIE = 'chompduel_login';
 
-/** Several times as fast as parsing the whole header, which matters on every request. */
-const COOKIE_PATTERN = new RegExp(`(?:^|[; ])${LOGIN_COOKIE}=(\\w+)`);
-
-function tokenOf(context: Context): string | undefined {
-  return COOKIE_PATTERN.exec(context.req.header('cookie') ?? '')?.[1];
-}
-
 export async function authenticate(services: Services, context: Context): Promise<Login | undefined> {
-  const token = tokenOf(context);
+  const token = getCookie(context, LOGIN_COOKIE);
   return token ? findLogin(services, token) : undefined;
 }
 
@@ -39,5 +32,5 @@ export async function renewIfStale(call: Call): Promise<void> {
   const { services, context, login } = call;
   if (!login || !isStale(login, services.now())) return;
   const isRenewed = await transact(services, (write) => renewLogin(write, login));
-  if (isRenewed) setLoginCookie(call, tokenOf(context)!);
+  if (isRenewed) setLoginCookie(call, getCookie(context, LOGIN_COOKIE)!);
 }

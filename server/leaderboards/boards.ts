@@ -3,7 +3,7 @@ import { DAY_MS } from '../../shared/challenges/deadlines.ts';
 import { dailyMaze, parseMazeName } from '../../shared/maze-game/mazes/names.ts';
 import { MODE_TABLE, modeOf } from '../../shared/maze-game/play-modes.ts';
 import type { Db } from '../database/database.ts';
-import { prepared } from '../database/prepared.ts';
+import { type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
 
 const POINTS_BOARD = 'points';
@@ -11,7 +11,7 @@ const POINTS_BOARD = 'points';
 /** From the start of its date, so that a run played offline that day has a day to arrive. */
 const DAILY_WINDOW_MS = 2 * DAY_MS;
 
-const keepIfBest = prepared((db, $: Row<'runs'> & { board: string }) =>
+const keepIfBest = prepared((db, $: Placeholders<Row<'runs'> & { board: string }>) =>
   db
     .insertInto('bests')
     .values({

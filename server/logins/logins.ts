@@ -1,9 +1,8 @@
 import { hash } from 'node:crypto';
 import { DAY_MS } from '../../shared/challenges/deadlines.ts';
 import type { User } from '../../shared/protocol/objects.ts';
-import { prepared } from '../database/prepared.ts';
+import { type Placeholders, prepared } from '../database/prepared.ts';
 import type { Services, Write } from '../core/services.ts';
-import { type Head, headOf, selectHeads } from '../feed/head.ts';
 
 const TOKEN_DIGITS = 64;
 
@@ -14,15 +13,15 @@ export const LOGIN_LIFETIME_MS = 365 * DAY_MS + RENEWAL_INTERVAL_MS;
 export interface Login {
   id: string;
   playerId: string;
+  username: string;
   expiresAt: number;
-  /** Read along with the login, so that a sync with nothing new costs one query. */
-  head: Head;
 }
 
-const selectLogin = prepared((db, $: { id: string; now: number }) =>
-  selectHeads(db)
-    .innerJoin('logins', 'logins.player_id', 'players.id')
-    .select(['logins.player_id', 'expires_at'])
+const selectLogin = prepared((db, $: Placeholders<{ id: string; now: number }>) =>
+  db
+    .selectFrom('logins')
+    .innerJoin('players', 'players.id', 'player_id')
+    .select(['player_id', 'username', 'expires_at'])
     .where('logins.id', '=', $.id)
     .where('expires_at', '>', $.now),
 );
@@ -30,11 +29,11 @@ const selectLogin = prepared((db, $: { id: string; now: number }) =>
 export async function findLogin({ database, now }: Services, token: string): Promise<Login | undefined> {
   const id = hash('sha256', token);
   const row = (await selectLogin(database.db, { id, now: now() })).at(0);
-  return row && { id, playerId: row.player_id, expiresAt: row.expires_at, head: headOf(row) };
+  return row && { id, playerId: row.player_id, username: row.username, expiresAt: row.expires_at };
 }
 
-export function userOf({ playerId, head }: Login): User {
-  return { id: playerId, username: head.profile.username };
+export function userOf({ playerId, username }: Login): User {
+  return { id: playerId, username };
 }
 
 /** Returns the token for the cookie. The server keeps only its hash. */

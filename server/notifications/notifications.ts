@@ -2,18 +2,19 @@ import type { MutationOf } from '../../shared/protocol/mutations.ts';
 import type { Notification, NotificationKind } from '../../shared/protocol/objects.ts';
 import type { Db } from '../database/database.ts';
 import { lockPlayers } from '../database/locks.ts';
-import { columns, isAmong, prepared } from '../database/prepared.ts';
+import { columns, isAmong, type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
 import { newId, type Write } from '../core/services.ts';
 import { appendChange } from '../feed/feed.ts';
 import { APPLIED, type Verdict } from '../core/verdict.ts';
 import { isoTime } from '../base/time.ts';
+import { TOPICS } from './topics.ts';
 
-const insertNotification = prepared((db, $: Omit<Row<'notifications'>, 'read_at'>) =>
-  db.insertInto('notifications').values(columns($, 'player_id', 'id', 'kind', 'challenge_id', 'created_at')),
+const insertNotification = prepared((db, $: Placeholders<Omit<Row<'notifications'>, 'read_at'>>) =>
+  db.insertInto('notifications').values(columns($, 'player_id', 'id', 'kind', 'subject_id', 'created_at')),
 );
 
-const markRead = prepared((db, $: { playerId: string; ids: string[]; now: number }) =>
+const markRead = prepared((db, $: Placeholders<{ playerId: string; ids: string[]; now: number }>) =>
   db
     .updateTable('notifications')
     .set({ read_at: $.now })
@@ -23,32 +24,33 @@ const markRead = prepared((db, $: { playerId: string; ids: string[]; now: number
     .returning('id'),
 );
 
-const selectNotifications = prepared((db, $: { playerId: string; ids: string[] }) =>
+const selectNotifications = prepared((db, $: Placeholders<{ playerId: string; ids: string[] }>) =>
   db
     .selectFrom('notifications')
-    .select(['id', 'kind', 'challenge_id', 'created_at', 'read_at'])
+    .select(['id', 'kind', 'subject_id', 'created_at', 'read_at'])
     .where('player_id', '=', $.playerId)
     .where(isAmong(db, 'id', $.ids))
     .orderBy('created_at'),
 );
 
-/** Tells a player what became of a challenge. Their devices get the challenge along with the news. */
+/** `subjectId` is the id of what the news is about, as its kind's topic asks. */
 export async function notify(
   write: Write,
   playerId: string,
   kind: NotificationKind,
-  challengeId: string,
+  subjectId: string | null,
 ): Promise<void> {
   const id = newId(write);
   await insertNotification(write.trx, {
     player_id: playerId,
     id,
     kind,
-    challenge_id: challengeId,
+    subject_id: subjectId,
     created_at: write.now,
   });
-  await appendChange(write, playerId, { challenge_id: challengeId, notification_id: id });
-  write.news.notifications.push({ playerId, kind, challengeId });
+  const topic = TOPICS[kind];
+  await appendChange(write, playerId, { ...(topic && { [topic.objects]: subjectId }), notifications: id });
+  write.news.notifications.push({ playerId, kind, subjectId });
 }
 
 /** Ids that are unknown, already read or somebody else's are passed over. */
@@ -59,18 +61,15 @@ export async function readNotifications(
 ): Promise<Verdict> {
   await lockPlayers(write.trx, [playerId]);
   for (const { id } of await markRead(write.trx, { playerId, ids: notificationIds, now: write.now })) {
-    await appendChange(write, playerId, { notification_id: id });
+    await appendChange(write, playerId, { notifications: id });
   }
   return APPLIED;
 }
 
 export async function viewNotifications(db: Db, playerId: string, ids: string[]): Promise<Notification[]> {
-  if (ids.length === 0) return [];
-  return (await selectNotifications(db, { playerId, ids })).map((row) => ({
-    id: row.id,
-    kind: row.kind,
-    challengeId: row.challenge_id,
-    createdAt: isoTime(row.created_at),
-    read: row.read_at !== null,
-  }));
+  return (await selectNotifications(db, { playerId, ids })).map(({ id, kind, ...row }) => {
+    const topic = TOPICS[kind];
+    const subject = (topic && { [topic.field]: row.subject_id }) as { challengeId: string };
+    return { id, kind, ...subject, createdAt: isoTime(row.created_at), read: row.read_at !== null };
+  });
 }

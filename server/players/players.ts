@@ -2,12 +2,12 @@ import { type RawBuilder, sql } from 'kysely';
 import { DELETED_NAME, USERNAME_PATTERN, usernameKey } from '../../shared/protocol/names.ts';
 import { type Db, dialectOf } from '../database/database.ts';
 import { lockPlayers } from '../database/locks.ts';
-import { prepared } from '../database/prepared.ts';
+import { type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
 
 export type Player = Pick<Row<'players'>, 'id' | 'username' | 'status'>;
 
-const selectByKey = prepared((db, $: { key: string }) =>
+const selectByKey = prepared((db, $: Placeholders<{ key: string }>) =>
   db.selectFrom('players').select(['id', 'username', 'status']).where('username_key', '=', $.key),
 );
 

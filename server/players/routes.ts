@@ -1,5 +1,5 @@
 import { usernameKey } from '../../shared/protocol/names.ts';
-import { prepared } from '../database/prepared.ts';
+import { type Placeholders, prepared } from '../database/prepared.ts';
 import { ApiError } from '../core/api-error.ts';
 import { type Route, route } from '../http/route.ts';
 import { readHead } from '../feed/head.ts';
@@ -9,7 +9,7 @@ const MAX_MATCHES = 10;
 const PREFIX_PATTERN = /^\w{1,20}$/;
 
 /** A range and not `like`, so that the index serves it and an underscore is no wildcard. */
-const selectNamesBetween = prepared((db, $: { first: string; last: string }) =>
+const selectNamesBetween = prepared((db, $: Placeholders<{ first: string; last: string }>) =>
   db
     .selectFrom('players')
     .select('username')

@@ -25,22 +25,22 @@ export async function composePayload(
     .select('username')
     .where('id', '=', playerId)
     .executeTakeFirstOrThrow();
-  const challengeIds = notices.map(({ challengeId }) => challengeId);
+  const challengeIds = notices.flatMap(({ subjectId }) => subjectId ?? []);
   const challenges = await viewChallenges(db, playerId, challengeIds);
   const unreadOnes = db
     .selectFrom('notifications')
     .where('player_id', '=', playerId)
     .where('read_at', 'is', null);
   const unread = await unreadOnes
-    .select(['kind', 'challenge_id'])
-    .where('challenge_id', 'in', challengeIds)
+    .select(['kind', 'subject_id'])
+    .where('subject_id', 'in', challengeIds)
     .execute();
 
-  const items = notices.flatMap(({ kind, challengeId }) => {
-    const challenge = challenges.find(({ id }) => id === challengeId);
-    const isUnread = unread.some((row) => row.kind === kind && row.challenge_id === challengeId);
+  const items = notices.flatMap(({ kind, subjectId }) => {
+    const challenge = challenges.find(({ id }) => id === subjectId);
+    const isUnread = unread.some((row) => row.kind === kind && row.subject_id === subjectId);
     const words = challenge && isUnread && describe(kind, challenge, username);
-    return words ? [{ ...words, url: pageUrl('/challenges/:id', { id: challengeId }) }] : [];
+    return words ? [{ ...words, url: pageUrl('/challenges/:id', { id: challenge.id }) }] : [];
   });
   const latest = items.at(-1);
   if (!latest) return undefined;

@@ -1,7 +1,7 @@
 // Turns notifications into pushes, after the commit and out of the way of any request. A push is a
 // courtesy: one that is still waiting when the server stops is dropped, and its notification stays.
 import { PUSH_KINDS } from '../../shared/protocol/push.ts';
-import { isAmong, prepared } from '../database/prepared.ts';
+import { isAmong, type Placeholders, prepared } from '../database/prepared.ts';
 import { gather } from '../base/gather.ts';
 import { pause } from '../base/repeat.ts';
 import type { Services } from '../core/services.ts';
@@ -15,7 +15,7 @@ const MAX_TRIES = 4;
 const MAX_WAITING_NOTICES = 100;
 const NOTICES_PER_QUERY = 500;
 
-const selectEndpoints = prepared((db, $: { playerIds: string[] }) =>
+const selectEndpoints = prepared((db, $: Placeholders<{ playerIds: string[] }>) =>
   db
     .selectFrom('push_subscriptions')
     .select(['endpoint', 'player_id'])

@@ -5,7 +5,7 @@ import { closeIfOverdue } from '../challenges/deadlines.ts';
 import { settleChallenge } from '../challenges/outcomes.ts';
 import { findChallenge, lockChallenge } from '../challenges/store.ts';
 import { lockPlayers } from '../database/locks.ts';
-import { columns, prepared } from '../database/prepared.ts';
+import { columns, type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
 import { enterRun } from '../leaderboards/boards.ts';
 import type { Write } from '../core/services.ts';
@@ -16,7 +16,7 @@ import { findRun } from './runs.ts';
 /** The first instant that ISO 8601 cannot write with four digits for the year. */
 const YEAR_10000 = Date.UTC(10_000, 0);
 
-const insertRun = prepared((db, $: Row<'runs'>) =>
+const insertRun = prepared((db, $: Placeholders<Row<'runs'>>) =>
   db
     .insertInto('runs')
     .values(
@@ -50,7 +50,7 @@ export async function recordRun(
   const row = { ...run, player_id: playerId, played_at: parseDeviceTime(playedAt) ?? now, recorded_at: now };
   await insertRun(trx, row);
   await enterRun(trx, row);
-  await appendChange(write, playerId, { run_id: run.id, run_bytes: run.inputs.length });
+  await appendChange(write, playerId, { runs: run.id }, run.inputs.length);
   if (!challenge) return APPLIED;
 
   const { state } = await closeIfOverdue(write, challenge);

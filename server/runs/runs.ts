@@ -1,16 +1,16 @@
 import { ID_PATTERN } from '../../shared/protocol/names.ts';
 import type { PublicRun, RecordedRun } from '../../shared/protocol/objects.ts';
 import type { Db } from '../database/database.ts';
-import { isAmong, prepared } from '../database/prepared.ts';
+import { isAmong, type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
 import { shownName } from '../players/players.ts';
 import { isoTime } from '../base/time.ts';
 
-const selectRun = prepared((db, $: { id: string }) =>
+const selectRun = prepared((db, $: Placeholders<{ id: string }>) =>
   db.selectFrom('runs').selectAll().where('id', '=', $.id),
 );
 
-const selectRuns = prepared((db, $: { ids: string[] }) =>
+const selectRuns = prepared((db, $: Placeholders<{ ids: string[] }>) =>
   db
     .selectFrom('runs')
     .selectAll()
@@ -36,7 +36,7 @@ export async function findPublicRun(db: Db, typedId: string): Promise<PublicRun 
 }
 
 export async function viewRuns(db: Db, ids: string[]): Promise<RecordedRun[]> {
-  return ids.length === 0 ? [] : (await selectRuns(db, { ids })).map(viewRun);
+  return (await selectRuns(db, { ids })).map(viewRun);
 }
 
 function viewRun({ id, rules, maze, ticks, inputs, score, played_at }: Row<'runs'>): RecordedRun {

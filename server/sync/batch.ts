@@ -1,38 +1,43 @@
-import { ID_PATTERN } from '../../shared/protocol/names.ts';
-import { subjectsOf } from '../../shared/protocol/subjects.ts';
+import type { Mutation } from '../../shared/protocol/mutations.ts';
 import type { MutationResult } from '../../shared/protocol/sync.ts';
+import { SECOND_MS } from '../base/time.ts';
 import { ApiError } from '../core/api-error.ts';
 import { type Services, transact } from '../core/services.ts';
-import { SECOND_MS } from '../base/time.ts';
+import { type Deferral, deferred, type Refusal, type Verdict } from '../core/verdict.ts';
 import { applyOnce } from './apply.ts';
-import { inspect } from './inspect.ts';
-import { type Deferral, deferred, rejected, type Verdict } from '../core/verdict.ts';
+import { handlerOf } from './handlers.ts';
+import type { Reading } from './read.ts';
 
 /** After this long the rest of a batch is left unanswered, so that the reply beats the device's timeout. */
 const TIME_BUDGET_MS = 5 * SECOND_MS;
 
 const HELD_BACK = deferred('held_back', 'held_back');
 
+export type Batch = (Reading | MutationResult)[];
+
 /** Answers mutations in order: at least the first, and perhaps not all. */
 export async function applyBatch(
   services: Services,
   playerId: string,
-  mutations: unknown[],
+  batch: Batch,
 ): Promise<MutationResult[]> {
   const stopAt = services.now() + TIME_BUDGET_MS;
   const results: MutationResult[] = [];
   const heldSubjects = new Set<string>();
 
-  for (const mutation of mutations) {
-    const fields: Record<string, unknown> = Object(mutation);
-    const { id } = fields;
-    if (typeof id !== 'string' || !ID_PATTERN.test(id)) {
-      results.push(withoutId(id));
+  for (const reading of batch) {
+    if ('status' in reading) {
+      results.push(reading);
       continue;
     }
-    const subjects = subjectsOf(fields);
+    const { id, subjects, content } = reading;
     const isHeld = subjects.some((subject) => heldSubjects.has(subject));
-    const outcome = await answer(services, playerId, id, fields, isHeld);
+    const outcome = await answer(
+      services,
+      playerId,
+      id,
+      isHeld && !('status' in content) ? HELD_BACK : content,
+    );
     if (outcome.status === 'deferred') for (const subject of subjects) heldSubjects.add(subject);
     results.push({ id, ...outcome });
     if (services.now() > stopAt) break;
@@ -44,12 +49,11 @@ async function answer(
   services: Services,
   playerId: string,
   mutationId: string,
-  fields: Record<string, unknown>,
-  isHeld: boolean,
+  content: Mutation | Refusal,
 ): Promise<Verdict | Deferral> {
   try {
-    const inspected = isHeld ? HELD_BACK : await inspect(services, playerId, fields);
-    return await transact(services, (write) => applyOnce(write, { playerId, mutationId }, inspected));
+    const verified = 'status' in content ? content : await verify(services, playerId, content);
+    return await transact(services, (write) => applyOnce(write, { playerId, mutationId }, verified));
   } catch (error) {
     if (error instanceof ApiError) throw error;
     services.log.error({ err: error, playerId, mutationId }, 'could not apply a mutation');
@@ -57,7 +61,6 @@ async function answer(
   }
 }
 
-/** No receipt can be kept for it, and none is needed: it will never be anything but rejected. */
-function withoutId(id: unknown): MutationResult {
-  return { id: typeof id === 'string' ? id : null, ...rejected('invalid_mutation', 'mutation_without_id') };
+async function verify(services: Services, playerId: string, mutation: Mutation): Promise<Mutation | Refusal> {
+  return (await handlerOf(mutation.type).verify?.(services, playerId, mutation)) ?? mutation;
 }

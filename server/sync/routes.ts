@@ -2,6 +2,7 @@ import { MAX_SYNC_MUTATIONS } from '../../shared/protocol/limits.ts';
 import { ApiError, rateLimited } from '../core/api-error.ts';
 import { type Route, route } from '../http/route.ts';
 import { MINUTE_MS } from '../base/time.ts';
+import { readMutation } from './read.ts';
 import { sync } from './sync.ts';
 
 const MAX_MUTATIONS_PER_MINUTE = 3000;
@@ -17,7 +18,8 @@ export function syncRoutes(): Route[] {
       throw new ApiError('too_large', 'too_many_mutations', { max: MAX_SYNC_MUTATIONS });
     }
     if (services.options.rateLimit && mutations.length > 0) spend(playerId, mutations.length, services.now());
-    return sync(services, login, cursor, mutations);
+    // The list is emptied, since parsed JSON can take twenty times its length, and most of it may be ignored.
+    return sync(services, playerId, cursor, mutations.splice(0).map(readMutation));
   });
   return [post];
 }

@@ -1,26 +1,27 @@
 import type { SyncReply } from '../../shared/protocol/sync.ts';
-import type { Login } from '../logins/logins.ts';
 import type { Services } from '../core/services.ts';
-import { applyBatch } from './batch.ts';
 import { formatCursor, resolveCursor, START } from '../feed/cursor.ts';
 import { readHead } from '../feed/head.ts';
+import { applyBatch, type Batch } from './batch.ts';
+import { noObjects } from './objects.ts';
 import { readPage } from './page.ts';
 
 /** Applies a device's mutations, and tells it the next page of what has changed since its cursor. */
 export async function sync(
   services: Services,
-  { playerId, head: headBefore }: Login,
+  playerId: string,
   cursor: string | null,
-  mutations: unknown[],
+  batch: Batch,
 ): Promise<SyncReply> {
-  if (mutations.length === 0 && cursor === formatCursor(headBefore)) {
-    const changes = { profile: headBefore.profile, runs: [], challenges: [], notifications: [] };
+  const { db } = services.database;
+  const headBefore = await readHead(db, playerId);
+  if (batch.length === 0 && cursor === formatCursor(headBefore)) {
+    const changes = { profile: headBefore.profile, ...noObjects() };
     return { results: [], cursor, more: false, reset: false, changes };
   }
 
-  const { db } = services.database;
   const position = await resolveCursor(db, playerId, cursor, headBefore);
-  const results = position ? await applyBatch(services, playerId, mutations) : [];
+  const results = position ? await applyBatch(services, playerId, batch) : [];
   const { objects, reached } = await readPage(services, playerId, position ?? START, headBefore);
   // Read last, so that no object in the reply is newer than the cursor says.
   const head = await readHead(db, playerId);

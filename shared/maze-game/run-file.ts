@@ -1,3 +1,4 @@
+import type { Why } from '../words/reasons.ts';
 import type { Run } from './run.ts';
 import { checkRun, refuse, type RunResult } from './verify.ts';
 
@@ -10,24 +11,23 @@ export function formatRunFile({ id, rules, maze, ticks, inputs, score }: Run): s
 
 /** Checks the form of the run in a file. Whether its score holds is for `verifyRun`. */
 export function parseRunFile(text: string): RunResult {
-  if (text.length > MAX_RUN_FILE_BYTES)
-    return refuse('The file is too large to be a run: the limit is 1 MiB.');
+  if (text.length > MAX_RUN_FILE_BYTES) return refuse('file_too_large');
   const json = text.trim();
   let value: unknown;
   try {
     value = JSON.parse(json);
   } catch {
-    return refuse(explainBadJson(json));
+    return refuse(...whyBadJson(json));
   }
   return checkRun(tidy(value));
 }
 
-function explainBadJson(json: string): string {
-  if (json === '') return 'The file is empty.';
-  if (!json.startsWith('{')) return 'The file is not a run file: it does not hold a JSON object.';
-  if (!json.endsWith('}')) return 'The file is cut short: its JSON does not end with "}".';
-  if (/}\s*{/.test(json)) return 'The file holds several runs. Put each in a file of its own.';
-  return 'The file is damaged: it is not valid JSON.';
+function whyBadJson(json: string): Why {
+  if (json === '') return ['file_empty'];
+  if (!json.startsWith('{')) return ['file_not_run'];
+  if (!json.endsWith('}')) return ['file_cut_short'];
+  if (/}\s*{/.test(json)) return ['file_several_runs'];
+  return ['file_damaged'];
 }
 
 /** Undoes changes of letter case and stray spaces, neither of which can alter a run's meaning. */

@@ -40,4 +40,5 @@ export const MutationSchema = v.variant('type', [
 ]);
 
 export type Mutation = v.InferOutput<typeof MutationSchema>;
-export type MutationOf<Type extends Mutation['type']> = Extract<Mutation, { type: Type }>;
+export type MutationType = Mutation['type'];
+export type MutationOf<Type extends MutationType> = Extract<Mutation, { type: Type }>;

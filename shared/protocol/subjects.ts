@@ -1,24 +1,45 @@
-import { usernameKey } from './names.ts';
+// A deferred mutation holds back only the later ones that share a subject with it. A subject is an id or a
+// username, and neither can look like the other.
 
-interface Naming {
-  id?: unknown;
-  run?: { id?: unknown } | null;
-  runId?: unknown;
-  challengeId?: unknown;
-  to?: unknown;
-  username?: unknown;
+import type { Mutation, MutationOf, MutationType } from './mutations.ts';
+import { ID_PATTERN, USERNAME_PATTERN, usernameKey } from './names.ts';
+
+const MAX_POSSIBLE_SUBJECTS = 100;
+
+const NAMED_BY: { [Type in MutationType]: (mutation: MutationOf<Type>) => (string | null)[] } = {
+  'run.record': ({ run }) => [run.id],
+  'challenge.send': ({ challengeId, runId, to }) => [challengeId, runId, to],
+  'challenge.accept': ({ challengeId }) => [challengeId],
+  'challenge.decline': ({ challengeId }) => [challengeId],
+  'challenge.cancel': ({ challengeId }) => [challengeId],
+  'notification.read': () => [],
+  'player.block': ({ username }) => [username],
+  'player.unblock': ({ username }) => [username],
+};
+
+export const isMutationType = (type: string): type is MutationType => Object.hasOwn(NAMED_BY, type);
+
+/** The objects and players that a mutation names. A newer page may have queued a type that is unknown here. */
+export function subjectsOf(mutation: Mutation): string[] {
+  return isMutationType(mutation.type)
+    ? asSubjects(namedBy(mutation.type, mutation))
+    : possibleSubjectsOf(mutation);
 }
 
-/**
- * The runs, challenges and players that a mutation names, even one of a type that is not known here.
- * A deferred mutation holds back only the later ones that share a subject with it.
- */
-export function subjectsOf({ run, runId, challengeId, to, username }: Naming): string[] {
-  const ofKind = (kind: string, ...names: unknown[]): string[] =>
-    names.filter((name) => typeof name === 'string').map((name) => `${kind} ${usernameKey(name)}`);
-  return [
-    ...ofKind('run', run?.id, runId),
-    ...ofKind('challenge', challengeId),
-    ...ofKind('player', to, username),
-  ];
+/** For a mutation that this release cannot read: every id and username in its fields, or one level below. */
+export function possibleSubjectsOf(fields: object): string[] {
+  const values = Object.values(fields).flatMap((value) =>
+    typeof value === 'object' ? Object.values(value ?? {}) : [value],
+  );
+  return asSubjects(values).slice(0, MAX_POSSIBLE_SUBJECTS);
+}
+
+const namedBy = <Type extends MutationType>(type: Type, mutation: MutationOf<Type>): unknown[] =>
+  NAMED_BY[type](mutation);
+
+function asSubjects(values: unknown[]): string[] {
+  return values
+    .filter((value) => typeof value === 'string')
+    .map(usernameKey)
+    .filter((key) => ID_PATTERN.test(key) || USERNAME_PATTERN.test(key));
 }

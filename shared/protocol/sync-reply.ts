@@ -1,3 +1,4 @@
+import { OBJECT_KINDS } from './kinds.ts';
 import type { SyncReply } from './sync.ts';
 
 type Fields = Partial<Record<string, unknown>>;
@@ -13,13 +14,13 @@ const isListOf = (value: unknown, textField: string): boolean =>
  */
 export function isSyncReply(value: unknown): value is SyncReply {
   const { results, cursor, more, reset, changes } = fieldsOf(value);
-  const { profile, runs, challenges, notifications } = fieldsOf(changes);
+  const { profile, ...objects } = fieldsOf(changes);
   return (
     typeof cursor === 'string' &&
     typeof more === 'boolean' &&
     typeof reset === 'boolean' &&
     typeof fieldsOf(profile).username === 'string' &&
     isListOf(results, 'status') &&
-    [runs, challenges, notifications].every((objects) => isListOf(objects, 'id'))
+    OBJECT_KINDS.every((kind) => isListOf(objects[kind], 'id'))
   );
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DEFERRAL_CODES, REJECTION_CODES } from './errors.ts';
+import type { ObjectKind } from './kinds.ts';
 import type { Mutation } from './mutations.ts';
 import {
   ChallengeSchema,
@@ -46,12 +47,13 @@ const MutationResultSchema = v.variant('status', [
 ]);
 export type MutationResult = v.InferOutput<typeof MutationResultSchema>;
 
-export const ChangesSchema = v.object({
-  profile: OwnProfileSchema,
+const OBJECT_LISTS = {
   runs: v.array(RecordedRunSchema),
   challenges: v.array(ChallengeSchema),
   notifications: v.array(NotificationSchema),
-});
+} satisfies Record<ObjectKind, v.GenericSchema<{ id: string }[]>>;
+
+export const ChangesSchema = v.object({ profile: OwnProfileSchema, ...OBJECT_LISTS });
 export type Changes = v.InferOutput<typeof ChangesSchema>;
 
 export const SyncReplySchema = v.object({

@@ -1,9 +1,16 @@
 // An error or a receipt names its reason and that reason's parameters, so that whoever shows it can word it.
 
 import { FORM_REASONS, MUTATION_REASONS, REQUEST_REASONS, WAIT_REASONS } from './en/reasons.ts';
+import { RUN_REASONS } from './en/run-faults.ts';
 import { fill, type Filling, type Sentence } from './say.ts';
 
-export const REASONS = { ...REQUEST_REASONS, ...WAIT_REASONS, ...FORM_REASONS, ...MUTATION_REASONS };
+export const REASONS = {
+  ...REQUEST_REASONS,
+  ...WAIT_REASONS,
+  ...FORM_REASONS,
+  ...MUTATION_REASONS,
+  ...RUN_REASONS,
+};
 export type Reason = keyof typeof REASONS;
 
 /** As arguments: a reason, and then its parameters if it has any. */

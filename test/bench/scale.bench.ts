@@ -142,7 +142,7 @@ async function seed(players: number): Promise<string> {
     insert into logins select sha256('token' || substr(username, 7)), id, ${2 * now} from players;
     ${numbers(players * RUNS_PER_PLAYER)} insert into runs
       select id_of('run' || n), id_of('player' || (n / ${RUNS_PER_PLAYER})), 'classic/1', 'main', 3600, 10 + n, ${now}, ${now}, '${longRun(3600).inputs}' from numbers;
-    insert into changes select player_id, 1 + (rowid - 1) % ${RUNS_PER_PLAYER}, substr(player_id, 1, 16), id, null, null, length(inputs) from runs;
+    insert into changes select player_id, 1 + (rowid - 1) % ${RUNS_PER_PLAYER}, substr(player_id, 1, 16), json_object('runs', id), length(inputs) from runs;
     insert into receipts select player_id, id, '{"status":"applied"}' from runs;
     insert into bests select player_id, 'classic', max(score), id, recorded_at from runs group by player_id;
   `);

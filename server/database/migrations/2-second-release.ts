@@ -1,8 +1,46 @@
 import type { Dialect } from '../database.ts';
 
-export function secondRelease(_dialect: Dialect): string[] {
+export function secondRelease(dialect: Dialect): string[] {
+  const key = dialect === 'postgres' ? 'text collate "C"' : 'text';
+  const clustered = dialect === 'sqlite' ? 'without rowid' : '';
+  const player = `${key} not null references players (id)`;
+
   return [
     `create index open_challenges on challenges (receiver_id, sender_id)
       where state = 'open' and receiver_id is not null`,
+
+    // Each entry keeps its version and its tag, and so every cursor stays good.
+    `alter table changes rename to first_changes`,
+    `create table changes (
+      player_id ${player},
+      version integer not null,
+      tag text not null,
+      objects text not null,
+      bytes integer not null,
+      primary key (player_id, version)
+    ) ${clustered}`,
+    `insert into changes
+      select player_id, version, tag, '{' || rtrim(
+        coalesce('"runs":"' || run_id || '",', '') ||
+        coalesce('"challenges":"' || challenge_id || '",', '') ||
+        coalesce('"notifications":"' || notification_id || '",', ''),
+        ','
+      ) || '}', run_bytes
+      from first_changes`,
+    `drop table first_changes`,
+
+    `alter table notifications rename to first_notifications`,
+    `create table notifications (
+      player_id ${player},
+      id ${key} not null,
+      kind text not null,
+      subject_id ${key},
+      created_at bigint not null,
+      read_at bigint,
+      primary key (player_id, id)
+    ) ${clustered}`,
+    `insert into notifications
+      select player_id, id, kind, challenge_id, created_at, read_at from first_notifications`,
+    `drop table first_notifications`,
   ];
 }

@@ -17,6 +17,15 @@ onBothDatabases((dialect) => {
     expect((await world.call('GET', '/auth/session')).body).toEqual({ user: null });
   });
 
+  test("the login is found among a site's other cookies, and never inside one", async () => {
+    const { world, ann, bob } = await createFriends(dialect);
+    const signedInAs = async (cookie: string) =>
+      (await world.call('GET', '/auth/session', undefined, { cookie })).body.user?.username;
+    expect(await signedInAs(`note=see ${bob.cookie}; ${ann.cookie}; theme=dark`)).toBe('Ann');
+    expect(await signedInAs(`${ann.cookie.replace('=', '="')}"`)).toBe('Ann');
+    expect(await signedInAs(`${ann.cookie}.more`)).toBeUndefined();
+  });
+
   test('neither the password nor the cookie is stored', async () => {
     const { world, ann } = await createFriends(dialect);
     const stored = JSON.stringify([
@@ -162,7 +171,7 @@ onBothDatabases((dialect) => {
 
     expectError(await ann.call('GET', '/me/export'), 401, 'unauthenticated');
     const refused = await world.call('POST', '/auth/login', { username: 'Ann', password: PASSWORD });
-    expect(refused.body.error).toEqual({
+    expect(refused.body.error).toMatchObject({
       code: 'bad_credentials',
       message: 'This account has been disabled.',
     });

@@ -4,16 +4,29 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import type { Db } from '../../../server/database/database.ts';
 import { migrate, migrationStatus } from '../../../server/database/migrate.ts';
+import { firstRelease } from '../../../server/database/migrations/1-first-release.ts';
 import { connectSqlite } from '../../../server/database/sqlite.ts';
-import { outcomes, playerOf, TICKS } from '../../support/api-player.ts';
+import { playerOf, TICKS } from '../../support/api-player.ts';
 import { connect, newLocation } from '../../support/app.ts';
 import { createWorld, onBothDatabases, sharedLocation } from '../../support/world.ts';
 import device from './first-release-device.json';
 
+const DUMP = readFileSync(`${import.meta.dirname}/first-release.sql`, 'utf8');
+
 async function firstReleaseFile(changes = '') {
   const file = await sharedLocation('sqlite');
-  new Sqlite(file).exec(readFileSync(`${import.meta.dirname}/first-release.sql`, 'utf8') + changes).close();
+  new Sqlite(file).exec(DUMP + changes).close();
   return file;
+}
+
+/** The same rows, in the tables that the first release made on PostgreSQL. */
+async function firstReleaseOnPostgres() {
+  const location = await newLocation('postgres');
+  const { db } = open(location);
+  await sql`create table migrations (version integer primary key)`.execute(db);
+  for (const statement of firstRelease('postgres')) await sql.raw(statement).execute(db);
+  await sql.raw(DUMP.match(/^INSERT .*$/gm)!.join('\n')).execute(db);
+  return location;
 }
 
 function open(location: string) {
@@ -62,19 +75,47 @@ test("the first release's database migrates to the same tables as a new one", as
   expect(await schemaOf(old.db)).toEqual(await schemaOf((await createWorld('sqlite')).db));
 });
 
-test("the first release's passwords, logins, cursors, receipts and challenges all still work", async () => {
-  const world = await createWorld('sqlite', { location: await firstReleaseFile() });
-  expect((await (await world.signIn('Bob')).sync()).changes).toMatchObject(device.changes);
+onBothDatabases((dialect) => {
+  const upgrade = async () =>
+    createWorld(dialect, {
+      location: await (dialect === 'sqlite' ? firstReleaseFile() : firstReleaseOnPostgres()),
+    });
 
-  const bob = playerOf(world.call, device.user, device.cookie);
-  bob.mirror.cursor = device.cursor;
-  await world.register(device.rejected.username);
-  const reply = await bob.sync(device.rejected);
-  expect([reply.reset, outcomes(reply)]).toEqual([false, ['unknown_player']]);
+  test("the first release's passwords, logins, cursors, receipts and challenges all still work", async () => {
+    const world = await upgrade();
+    expect((await (await world.signIn('Bob')).sync()).changes).toMatchObject(device.changes);
 
-  const accepted = device.changes.challenges.find(({ state }) => state === 'accepted')!;
-  bob.mirror.cursor = null;
-  await bob.attempt(accepted.id, TICKS.nothing);
-  expect((await bob.profile()).points).toBe(device.changes.profile.points - accepted.stake);
-  await world.expectBalancedLedger();
+    const bob = playerOf(world.call, device.user, device.cookie);
+    bob.mirror.cursor = device.cursor;
+    await world.register(device.rejected.username);
+    const reply = await bob.sync(device.rejected);
+    const error = { code: 'unknown_player', message: `No player is called ${device.rejected.username}.` };
+    expect(reply).toMatchObject({ reset: false, cursor: device.cursor });
+    expect(reply.results).toEqual([{ id: device.rejected.id, status: 'rejected', error }]);
+
+    const accepted = device.changes.challenges.find(({ state }) => state === 'accepted')!;
+    bob.mirror.cursor = null;
+    await bob.attempt(accepted.id, TICKS.nothing);
+    expect((await bob.profile()).points).toBe(device.changes.profile.points - accepted.stake);
+    await world.expectBalancedLedger();
+  });
+
+  test("every cursor in the first release's feed brings exactly the objects that followed it", async () => {
+    const bob = playerOf((await upgrade()).call, device.user, device.cookie);
+    const feed = new Sqlite(':memory:')
+      .exec(DUMP)
+      .prepare<[string], Record<string, string>>('select * from changes where player_id = ? order by version')
+      .all(bob.id);
+    expect(feed.length).toBeGreaterThan(5);
+
+    for (const [index, { version, tag }] of feed.entries()) {
+      bob.mirror.cursor = `${version}.${tag}`;
+      const { reset, changes } = await bob.sync();
+      expect(reset).toBe(false);
+      for (const kind of ['run', 'challenge', 'notification'] as const) {
+        const named = feed.slice(index + 1).flatMap((entry) => entry[`${kind}_id`] ?? []);
+        expect(new Set(changes[`${kind}s`].map(({ id }) => id))).toEqual(new Set(named));
+      }
+    }
+  });
 });

@@ -76,8 +76,8 @@ onBothDatabases((dialect) => {
     await ann.sync(...recordings(5));
     await world.db
       .updateTable('changes')
-      .set({ run_bytes: 2 ** 19 })
-      .where('run_id', 'is not', null)
+      .set({ bytes: 2 ** 19 })
+      .where('bytes', '>', 0)
       .execute();
     const pages = await catchUp(await world.signIn('Ann'));
     expect(pages.map(({ changes }) => changes.runs.length)).toEqual([2, 2, 1]);

@@ -130,7 +130,7 @@ onBothDatabases((dialect) => {
     expect(outcomes(await ann.sync(send))).toEqual(['applied']);
     expect(world.announced.at(-1)).toEqual({
       playerIds: new Set([ann.id, bob.id]),
-      notifications: [{ playerId: bob.id, kind: 'received', challengeId: send.challengeId }],
+      notifications: [{ playerId: bob.id, kind: 'received', subjectId: send.challengeId }],
     });
   });
 

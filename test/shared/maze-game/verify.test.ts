@@ -10,7 +10,7 @@ import { playRun } from '../../support/runs.ts';
 const RUN = playRun({ id: idOf(0xabc) });
 
 function expectRefusal(result: RunResult, code: string, cause: string): void {
-  expect(result).toEqual({ ok: false, error: { code, message: expect.stringContaining(cause) } });
+  expect(result).toMatchObject({ ok: false, error: { code, message: expect.stringContaining(cause) } });
 }
 
 describe('verifyRun', () => {

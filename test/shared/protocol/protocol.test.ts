@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { emptyRun } from '../../../shared/maze-game/run.ts';
 import { parseInviteCode } from '../../../shared/protocol/names.ts';
 import { subjectsOf } from '../../../shared/protocol/subjects.ts';
 import { isSyncReply } from '../../../shared/protocol/sync-reply.ts';
@@ -17,13 +18,24 @@ test.each(['', '01ABC1XYZ', '01ABC1XYZ99', '01ABC1XYZU', '01ABC1XYZ\u001b', '<b>
   },
 );
 
+const [id, runId, challengeId] = ['1', '2', '3'].map((digit) => digit.repeat(32));
+
 test('mutations share a subject when they name the same thing, however it is typed', () => {
-  const send = subjectsOf({ runId: 'r', challengeId: 'c', to: ' Bob ' });
-  for (const other of [{ run: { id: 'r' } }, { challengeId: 'c' }, { username: 'BOB' }]) {
-    expect(send).toContain(subjectsOf(other)[0]);
-  }
-  expect(send).not.toContain(subjectsOf({ challengeId: 'r' })[0]);
-  expect(subjectsOf({ run: null, to: null, username: 7 })).toEqual([]);
+  const run = emptyRun({ id: runId, rules: 'classic/1', maze: 'main' });
+  expect(subjectsOf({ id, type: 'challenge.send', challengeId, runId, to: ' Bob ' })).toEqual([
+    ...subjectsOf({ id, type: 'challenge.cancel', challengeId }),
+    ...subjectsOf({ id, type: 'run.record', run }),
+    ...subjectsOf({ id, type: 'player.block', username: 'BOB' }),
+  ]);
+  expect(subjectsOf({ id, type: 'challenge.send', challengeId, runId, to: null })).toEqual([
+    challengeId,
+    runId,
+  ]);
+});
+
+test('a mutation of a newer type may be about any id or name in it, whatever its fields are called', () => {
+  const newer = { id, type: 'duel.open', rival: 'Bob', attempt: { id: runId }, note: 'no name', rated: null };
+  expect(subjectsOf(JSON.parse(JSON.stringify(newer)))).toEqual([id, 'bob', runId]);
 });
 
 const changes = { profile: { username: 'Ann' }, runs: [], challenges: [], notifications: [] };

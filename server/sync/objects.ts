@@ -1,0 +1,38 @@
+import { OBJECT_KINDS, type ObjectKind } from '../../shared/protocol/kinds.ts';
+import type { Changes } from '../../shared/protocol/sync.ts';
+import { viewChallenges } from '../challenges/view.ts';
+import type { Db } from '../database/database.ts';
+import { type Entry, idsIn } from '../feed/feed.ts';
+import { viewNotifications } from '../notifications/notifications.ts';
+import { viewRuns } from '../runs/runs.ts';
+
+export type Objects = Pick<Changes, ObjectKind>;
+
+/** How each kind of object is read, as the player whose feed names it may see it. */
+const VIEWS: { [Kind in ObjectKind]: (db: Db, playerId: string, ids: string[]) => Promise<Objects[Kind]> } = {
+  runs: (db, _playerId, ids) => viewRuns(db, ids),
+  challenges: viewChallenges,
+  notifications: viewNotifications,
+};
+
+export async function viewObjects(
+  db: Db,
+  playerId: string,
+  kind: ObjectKind,
+  ids: string[],
+): Promise<object[]> {
+  return ids.length === 0 ? [] : VIEWS[kind](db, playerId, ids);
+}
+
+export function noObjects(): Objects {
+  return Object.fromEntries(OBJECT_KINDS.map((kind) => [kind, []])) as Record<ObjectKind, never[]>;
+}
+
+/** The objects that some entries name, each once, as they are now. */
+export async function readObjects(db: Db, playerId: string, entries: Entry[]): Promise<Objects> {
+  const objects = noObjects();
+  for (const kind of OBJECT_KINDS) {
+    Object.assign(objects, { [kind]: await viewObjects(db, playerId, kind, idsIn(entries, kind)) });
+  }
+  return objects;
+}
