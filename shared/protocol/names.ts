@@ -23,11 +23,33 @@ export function usernameKey(typed: string): string {
   return typed.trim().toLowerCase();
 }
 
-/** An invitation's code as the server wrote it, from any case, spacing, hyphens and look-alike letters. */
+/** Without what a copy or a keyboard slips in unseen: full-width forms, marks of direction, outer space. */
+function clean(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+}
+
+/** A name as it is typed or mentioned. Anything else that is wrong with it is left for its rule to refuse. */
+export function cleanUsername(typed: string): string {
+  return clean(typed).replace(/^@/, '');
+}
+
+/** The name of an existing player, also from a link to their profile or from the middle of a sentence. */
+export function findUsername(typed: string): string {
+  const name = cleanUsername(typed);
+  return (/\/players\/(\w+)/.exec(name) ?? /^[^\p{L}\p{N}_]*(\w+)[^\p{L}\p{N}_]*$/u.exec(name))?.[1] ?? name;
+}
+
+/**
+ * An invitation's code as the server wrote it, from any case, spacing, punctuation and look-alike letters,
+ * or from a message that has its link.
+ */
 export function parseInviteCode(typed: string): string | undefined {
-  const code = typed
-    .toUpperCase()
-    .replace(/[\s\p{Dash}]/gu, '')
+  const text = clean(typed).toUpperCase();
+  const code = (/(?:\/|%2F)C(?:\/|%2F)([A-Z\d-]+)/.exec(text)?.[1] ?? text)
+    .replace(/[\s\p{P}\p{S}]/gu, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
   return new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`).test(code) ? code : undefined;

@@ -23,7 +23,7 @@ test('a refusal is explained, and signing in returns to the page that asked for 
 
   await link(page, 'Been here before? Sign in').click();
   await heading(page, 'Welcome back').waitFor();
-  await submitCredentials(page, 'Sign in', ' taken ');
+  await submitCredentials(page, 'Sign in', ' @taken. ');
   await page.waitForURL('/notifications');
 });
 
@@ -48,6 +48,22 @@ test("a guest's runs move to an existing account only once the player confirms",
   expect(await scores()).toEqual([]);
   await button(page, 'Keep my runs').click();
   await expect.poll(scores).toEqual([score]);
+});
+
+test('a newcomer who leaves their guest runs is not asked again, and an ended login is named by Export', async () => {
+  const page = await venue.phone();
+  await playAndGiveUp(page);
+  await go(page, '/register?then=/profile');
+  await field(page, 'Keep my guest runs').uncheck();
+  await submitCredentials(page, 'Register', 'Fresh');
+  await button(page, 'Add 1 run from this device').waitFor();
+  expect(await button(page, 'Keep my runs').count()).toBe(0);
+
+  await link(page, 'Settings').click();
+  await page.context().clearCookies();
+  await link(page, 'Export my data').click();
+  await expect.poll(words(page, 'data-export')).toContain('Your login has ended');
+  expect(await link(page, 'Sign in').getAttribute('href')).toBe('/login?then=%2Fsettings');
 });
 
 test('the profile lists runs a page at a time, and signing out shows what is unsynced and keeps it', async () => {
@@ -85,6 +101,10 @@ test('a player exports everything, changes the password, and deletes the account
   const page = await venue.phoneOf(dan.name);
   await link(page, 'Settings').click();
 
+  await page.context().setOffline(true);
+  await link(page, 'Export my data').click();
+  await expect.poll(words(page, 'data-export')).toContain('The server cannot be reached');
+  await page.context().setOffline(false);
   const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Export my data').click()]);
   expect(readFileSync(await download.path(), 'utf8')).toContain(runId);
 
@@ -97,7 +117,10 @@ test('a player exports everything, changes the password, and deletes the account
   await page.locator('summary', { hasText: 'Delete account' }).click();
   await field(page, 'Password').fill(PASSWORD);
   await button(page, 'Delete account').click();
-  await page.getByRole('alert').waitFor();
+  await page.getByText('That is not your current password.', { exact: true }).waitFor();
+  await field(page, 'Password').fill('battery staple ');
+  await button(page, 'Delete account').click();
+  await page.getByText('begins or ends with a space').waitFor();
   await field(page, 'Password').fill('battery staple');
   await button(page, 'Delete account').click();
   await button(page, 'Play').waitFor();

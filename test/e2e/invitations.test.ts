@@ -24,6 +24,8 @@ test('a newcomer goes from a link, through a race, to a settled challenge', asyn
   await playAndGiveUp(page);
   expect((await host.find(id)).to).toBeNull();
 
+  await link(page, /^Back to/).click();
+  await heading(page, 'Host challenges you').waitFor();
   await link(page, 'Register').click();
   await submitCredentials(page, 'Register', 'Newcomer');
   await page.waitForURL(`/challenges/${id}`);
@@ -83,13 +85,15 @@ test('a code is taken as people type it, and claiming it does not accept it', as
 });
 
 test('a wrong, used or hostile code says so and offers a game', async () => {
-  const [sender] = await venue.friends('Withdrawer');
+  const [sender, latecomer] = await venue.friends('Withdrawer', 'Latecomer');
   const { id, code } = await sender.send(null);
   await sender.act({ type: 'challenge.cancel', challengeId: id });
-  const page = await venue.phone();
+  const page = await venue.phoneOf(latecomer.name);
 
-  for (const bad of [code!, '0000000000', encodeURIComponent('<b>x</b>\u202E\u001B')]) {
-    await page.goto(`/c/${bad}`);
+  for (const bad of [code!, '0000000000', encodeURIComponent('<b>x</b>\u202E\u001B'), '%E0%A4%Ax']) {
+    await go(page, '/c');
+    await heading(page, 'Have a code?').waitFor();
+    await go(page, `/c/${bad}`);
     await expect.poll(words(page)).toContain('This code is wrong');
     expect(await link(page, 'Play a game').getAttribute('href')).toBe('/');
   }
@@ -98,4 +102,51 @@ test('a wrong, used or hostile code says so and offers a game', async () => {
   await page.getByLabel('Code', { exact: true }).fill('<b>x</b>');
   await page.keyboard.press('Enter');
   expect(await page.getByRole('alert').innerText()).toBe('A code is 10 letters and digits.');
+});
+
+test('a link survives punctuation and a failing network, and a look at it claims nothing', async () => {
+  const [sender, looker] = await venue.friends('Poster', 'Looker');
+  const { id, code } = await sender.send(null);
+  const page = await venue.phone();
+
+  await page.route('**/invites/*', (route) => route.abort());
+  await page.goto(`/c/${code}).`);
+  await button(page, 'Try again').waitFor();
+  await page.unrouteAll();
+  await heading(page, 'Poster challenges you').waitFor();
+
+  await link(page, 'Profile').click();
+  await heading(page, 'Guest').waitFor();
+  await link(page, 'Sign in').click();
+  await submitCredentials(page, 'Sign in', looker.name);
+  await heading(page, looker.name).waitFor();
+  await go(page, `/c/${code}`);
+  await button(page, 'Claim for later').waitFor();
+  expect((await sender.find(id)).to).toBeNull();
+});
+
+test('a claim that fails after registering outlasts the page, and its claimer finds it when signed out', async () => {
+  const [sender] = await venue.friends('Patient');
+  const { id, code } = await sender.send(null);
+  const page = await venue.phone();
+
+  await page.route('**/claim', (route) => route.abort());
+  await go(page, `/c/${code}`);
+  await link(page, 'Register').click();
+  await submitCredentials(page, 'Register', 'Claimer');
+  await expect.poll(words(page)).toContain('Your claim has not reached the server yet');
+  await page.goto('/');
+  await page.getByText('is not yours yet').waitFor();
+  await page.unrouteAll();
+  await page.reload();
+  await expect.poll(() => sender.find(id)).toMatchObject({ to: 'Claimer', state: 'open' });
+
+  const other = await venue.phone();
+  await go(other, `/c/${code}`);
+  await expect.poll(words(other)).toContain('sign in to find it');
+  expect(await words(other)()).not.toMatch(/wrong|used/);
+  await link(other, 'Sign in').click();
+  await submitCredentials(other, 'Sign in', 'Claimer');
+  await other.waitForURL(`/challenges/${id}`);
+  await heading(other, 'From Patient').waitFor();
 });

@@ -16,6 +16,8 @@ export interface Preferences {
   pushAccounts: readonly string[];
   /** The name of the small game that was opened last. */
   lastSmallGame: string | null;
+  /** An invitation that an account asked to claim, until the server has answered. */
+  pendingClaim: { accountId: string; code: string } | null;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -28,6 +30,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   closedBanners: [],
   pushAccounts: [],
   lastSmallGame: null,
+  pendingClaim: null,
 };
 
 function load(): Preferences {

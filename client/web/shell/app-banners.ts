@@ -1,10 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { pageUrl } from '../../../shared/protocol/addresses.ts';
 import { STATUS } from '../../../shared/words/en/status.ts';
 import { say } from '../../../shared/words/say.ts';
+import { strayRunsOffer } from '../screens/account/stray-runs.ts';
 import { refusalTitle } from '../screens/challenges/refusal-title.ts';
+import { canStore } from '../device/can-store.ts';
+import { pendingClaim } from '../device/claims.ts';
 import { adoptStrayRuns, applyUpdate } from '../device/device.ts';
+import { holdTaps } from '../base/hold-taps.ts';
 import { prefer, preferences } from '../base/preferences.ts';
 import { DeviceElement } from '../ui/device-element.ts';
 import { CLOSE_ICON, icon } from '../base/icons.ts';
@@ -24,14 +28,32 @@ interface Banner {
 export class AppBanners extends DeviceElement {
   /** The page on screen. */
   @property() path = '';
+  @state() private isStorageBlocked = false;
+  private shownCount = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void canStore().then((can) => (this.isStorageBlocked = !can));
+  }
+
+  /** A notice that comes or goes moves the whole page. In a game they are hidden, and move nothing. */
+  protected override updated(): void {
+    const count = this.querySelectorAll('aside > div').length;
+    const main = document.querySelector('main');
+    if (count !== this.shownCount && this.offsetParent && main)
+      [this, main].forEach((moved) => holdTaps(moved));
+    this.shownCount = count;
+  }
 
   private banners(): Banner[] {
     const { storageFailing, connection, updateReady, outbox, strayRuns, account } = this.snapshot;
     const refused = outbox.findLast(({ problem }) => problem);
+    const code = pendingClaim() ?? '';
+    const invitation = pageUrl('/c/:code', { code });
     return [
       {
-        isDue: storageFailing,
-        text: say(STATUS.storageFailing),
+        isDue: storageFailing || this.isStorageBlocked,
+        text: say(this.isStorageBlocked ? STATUS.storageBlocked : STATUS.storageFailing),
       },
       {
         isDue: connection === 'intercepted',
@@ -46,12 +68,17 @@ export class AppBanners extends DeviceElement {
         action: html`<a class="button" href=${REFUSALS_PAGE}>${say(STATUS.seeWhy)}</a>`,
       },
       {
+        isDue: code !== '' && ![invitation, pageUrl('/register'), pageUrl('/login')].includes(this.path),
+        text: say(STATUS.pendingClaim),
+        action: html`<a class="button" href=${invitation}>${say(STATUS.seeWhy)}</a>`,
+      },
+      {
         isDue: strayRuns > 0 && this.path !== pageUrl('/register'),
         text: say(STATUS.strayRuns, { count: strayRuns, username: account?.username ?? '' }),
         action: html`<button class="button mint" @click=${() => this.perform(adoptStrayRuns)}>
           ${say(STATUS.keepRuns)}
         </button>`,
-        closeKey: `left-runs:${account?.id}:${strayRuns}`,
+        closeKey: strayRunsOffer(),
       },
       {
         isDue: updateReady,

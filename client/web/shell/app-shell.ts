@@ -8,6 +8,7 @@ import { AppElement } from '../base/element.ts';
 import { tabBar, topBar } from './navigation.ts';
 import { startRouter } from '../base/router.ts';
 import type { Page } from './routes.ts';
+import { tidyAddress } from './tidy-address.ts';
 import './shell.css';
 
 /** The frame round every page. Only the play page is in the first bundle; the rest load when asked for. */
@@ -24,6 +25,8 @@ export class AppShell extends AppElement {
 
   private async showAddress(): Promise<void> {
     const previous = this.url;
+    const tidy = tidyAddress(location.href);
+    if (tidy !== location.href) history.replaceState(history.state, '', tidy);
     if (previous?.href === location.href) return;
     const url = (this.url = new URL(location.href));
     const page = url.pathname === pageUrl('/') && !url.search ? playPage(url) : await laterPage(url);

@@ -54,7 +54,7 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
   '/c': { title: PAGES.code, view: () => html`<code-page></code-page>` },
   '/c/:code': {
     title: PAGES.invitation,
-    view: (id) => html`<invite-page .typedCode=${id.replaceAll('%20', '')}></invite-page>`,
+    view: (id) => html`<invite-page .typedCode=${id}></invite-page>`,
   },
   '/leaderboards': {
     title: PAGES.leaderboards,
@@ -85,11 +85,18 @@ const NOT_FOUND: Route = {
 
 /** The page for any address but `/`. It waits for storage, so that a player is never shown as a guest. */
 export async function loadPage({ pathname, searchParams }: URL): Promise<Page> {
-  const path = findPage(pathname);
+  const path = findPage(pathname.toLowerCase());
   const { title, view, load } = path && path !== '/' ? ROUTES[path] : NOT_FOUND;
   await Promise.all([load?.(), storageRead()]);
   // Another path is another page, with nothing left over from the last.
-  return { title: say(title), content: keyed(pathname, view(pathname.split('/')[2], searchParams)) };
+  return { title: say(title), content: keyed(pathname, view(parameterOf(pathname), searchParams)) };
+}
+
+/** Names, ids and codes are all found in lower case, however they were typed. */
+function parameterOf(pathname: string): string {
+  // Unlike `decodeURIComponent`, this takes a broken escape too.
+  const [unescaped = ''] = new URLSearchParams(pathname.split('/')[2]).keys();
+  return unescaped.trim().toLowerCase();
 }
 
 function storageRead(): Promise<void> {

@@ -1,5 +1,6 @@
 // The parts of the frame that show what the device knows. They load just after the first screen.
 import '../screens/install/install-button.ts';
+import { keepClaiming } from '../device/claims.ts';
 import { keepPushFresh } from '../device/push.ts';
 import './app-banners.ts';
 import './sync-status.ts';
@@ -7,3 +8,4 @@ import './unread-count.ts';
 import './status.css';
 
 keepPushFresh();
+keepClaiming();

@@ -13,6 +13,7 @@ interface Question {
 /** Asks in a modal sheet. Escape, Back and Cancel all answer no. */
 export function confirmInSheet({ title, text, action }: Question): Promise<boolean> {
   const sheet = Object.assign(document.createElement('dialog'), { className: 'sheet', ariaLabel: title });
+  if (!sheet.showModal) return Promise.resolve(confirm(`${title}\n\n${text}`));
   render(
     html`<form method="dialog" class="stack">
       <h2>${title}</h2>

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { STATUS } from '../../../shared/words/en/status.ts';
 import { say } from '../../../shared/words/say.ts';
+import { canStore } from '../device/can-store.ts';
 import { ApiError } from '../device/device.ts';
 import { DeviceController, type Snapshot } from '../device/snapshot.ts';
 import { AppElement } from '../base/element.ts';
@@ -24,10 +25,15 @@ export class DeviceElement extends AppElement {
     try {
       await work();
     } catch (error) {
-      this.problem = error instanceof ApiError ? error.message : say(STATUS.failed);
+      this.problem = await this.describeFailure(error);
     } finally {
       this.isBusy = false;
     }
+  }
+
+  protected async describeFailure(error: unknown): Promise<string> {
+    if (error instanceof ApiError) return error.message;
+    return say((await canStore()) ? STATUS.failed : STATUS.storageBlocked);
   }
 
   /** A form's submit listener, which performs `work` with what was typed into each named field. */

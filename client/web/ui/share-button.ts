@@ -6,29 +6,42 @@ import { AppElement } from '../base/element.ts';
 import { icon, SHARE_ICON } from '../base/icons.ts';
 import './share-button.css';
 
-/** Opens the share sheet. Where there is none, it shows the text, ready to copy. */
+type Outcome = 'shared' | 'copied' | 'refused';
+
+/** Either feature may be missing, or be refused. */
+async function handOver(text: string): Promise<Outcome> {
+  try {
+    await navigator.share({ text });
+    return 'shared';
+  } catch (error) {
+    // The player closed the sheet, or tapped again while it was opening.
+    if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return 'shared';
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return 'copied';
+  } catch {
+    return 'refused';
+  }
+}
+
+/** Opens the share sheet. Failing that it copies the text, and failing that shows it to be copied by hand. */
 @customElement('share-button')
 export class ShareButton extends AppElement {
   @property() label = say(PAGES.share);
   @property() text = '';
-  @state() private isShown = false;
-  @state() private isCopied = false;
+  @state() private outcome?: Outcome;
 
   private async share(): Promise<void> {
-    // Closing the sheet rejects, and needs no answer.
-    if (navigator.share) return navigator.share({ text: this.text }).catch(() => undefined);
-    this.isShown = true;
-    this.isCopied =
-      (await navigator.clipboard?.writeText(this.text).then(
-        () => true,
-        () => false,
-      )) ?? false;
+    this.outcome = await handOver(this.text);
   }
 
   protected override render(): TemplateResult {
-    return html`<button class="button" @click=${this.share}>
-        ${icon(SHARE_ICON)} ${this.isCopied ? say(PAGES.copied) : this.label}
+    const { outcome } = this;
+    return html`<button class="button" aria-live="polite" @click=${this.share}>
+        ${icon(SHARE_ICON)} ${outcome === 'copied' ? say(PAGES.copied) : this.label}
       </button>
-      ${this.isShown ? html`<p class="shared-text">${this.text}</p>` : nothing}`;
+      ${outcome === 'refused' ? html`<p class="muted" role="alert">${say(PAGES.copyByHand)}</p>` : nothing}
+      ${outcome && outcome !== 'shared' ? html`<p class="shared-text">${this.text}</p>` : nothing}`;
   }
 }

@@ -17,5 +17,9 @@ export const INVITATION = {
   needsName: 'To play for the stake, you need a name.',
   claim: 'Claim for later',
   nothingToShow: 'No challenge to show',
+  claimPending: 'Your claim has not reached the server yet. This device keeps trying.',
+  malformed: 'This code is wrong: it should be {length} letters and digits. Perhaps the link was cut short.',
+  signInToFind:
+    'If you have claimed this invitation, sign in to find it. If not, check the code, or ask your friend for a new link.',
   unavailable: 'This code is wrong, or its invitation has been used, withdrawn or has expired.',
 } as const;

@@ -29,6 +29,7 @@ export const PAGES = {
   oldCopy: 'This copy is from {when}.',
   offlineCopy: 'Offline. This copy is from {when}.',
   share: 'Share',
+  copyByHand: 'This browser will not share or copy it. Select the text, and copy it yourself.',
   copied: 'Copied',
   snore: 'z z z',
   puzzlement: '?',

@@ -12,6 +12,9 @@ export const STATUS = {
   notices: 'Notices',
   closeNotice: 'Close notice',
   storageFailing: 'This device is refusing to save. Keep the app open, and free some space if you can.',
+  storageBlocked:
+    'This browser is blocking site data, so it can keep no run and no login. Allow cookies and site data for this site, then reload.',
+  pendingClaim: 'The invitation that you asked for is not yours yet.',
   intercepted: 'This network wants you to sign on before anything syncs.',
   signOn: 'Sign on',
   seeWhy: 'See why',

@@ -1,16 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { apiUrl, pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { ACCOUNT } from '../../../../shared/words/en/account.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { api, deleteAccount } from '../../device/device.ts';
 import { navigate } from '../../base/router.ts';
-import { DeviceElement } from '../../ui/device-element.ts';
-import { DOWNLOAD_ICON, icon } from '../../base/icons.ts';
+import './data-export.ts';
 import { newPasswordField, passwordField } from './fields.ts';
+import { PasswordElement } from './password-element.ts';
 
 @customElement('password-form')
-export class PasswordForm extends DeviceElement {
+export class PasswordForm extends PasswordElement {
   @state() private isChanged = false;
 
   private readonly submit = this.onSubmit<'password' | 'newPassword'>(async (passwords) => {
@@ -31,7 +31,7 @@ export class PasswordForm extends DeviceElement {
 }
 
 @customElement('deletion-form')
-export class DeletionForm extends DeviceElement {
+export class DeletionForm extends PasswordElement {
   private readonly submit = this.onSubmit<'password'>(async ({ password }) => {
     await deleteAccount(password);
     navigate(pageUrl('/'));
@@ -47,9 +47,7 @@ export class DeletionForm extends DeviceElement {
 }
 
 export const accountSettings = (): TemplateResult =>
-  html`<a class="button" href=${apiUrl('/me/export')} download="chomp-duel.json">
-      ${icon(DOWNLOAD_ICON)} ${say(ACCOUNT.export)}
-    </a>
+  html`<data-export></data-export>
     <details name="account">
       <summary>${say(ACCOUNT.changePassword)}</summary>
       <password-form></password-form>

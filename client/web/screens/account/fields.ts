@@ -25,6 +25,9 @@ export const newPasswordField = (label: string, name: string): TemplateResult =>
     hint: say(ACCOUNT.passwordRule, { count: MIN_PASSWORD_LENGTH }),
   });
 
+export const checkbox = (label: string, name: string): TemplateResult =>
+  html`<label class="check"><input type="checkbox" name=${name} checked /> ${label}</label>`;
+
 /** The hint sits outside the label, so that the field's name is its label alone. */
 function field({ label, name, autocomplete, hint, value = '' }: Field): TemplateResult {
   return html`<div>
@@ -37,6 +40,7 @@ function field({ label, name, autocomplete, hint, value = '' }: Field): Template
         value=${value}
         aria-describedby=${hint ? `${name}-hint` : nothing}
         autocapitalize="none"
+        autocorrect="off"
         spellcheck="false"
         required
       />

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { parseInviteCode } from '../../../../shared/protocol/names.ts';
 import { findPage } from '../../../../shared/protocol/pages.ts';
 import { ACCOUNT } from '../../../../shared/words/en/account.ts';
 import { say } from '../../../../shared/words/say.ts';
@@ -9,6 +10,12 @@ export function destination(): string {
   if (!['/login', '/register'].includes(findPage(location.pathname) ?? '')) return location.pathname;
   const asked = new URLSearchParams(location.search).get('then') ?? '';
   return findPage(asked.split('?')[0]) ? asked : pageUrl('/');
+}
+
+/** The code of the invitation that the player is headed for, if that is where. */
+export function invitationAhead(): string | undefined {
+  const path = destination();
+  return findPage(path) === '/c/:code' ? parseInviteCode(path) : undefined;
 }
 
 export const accountUrl = (page: '/login' | '/register', then = destination()): string =>

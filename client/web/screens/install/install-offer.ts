@@ -1,4 +1,7 @@
 // Chromium offers installation once, early in a page's life, so this is part of the first bundle.
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { navigate } from '../../base/router.ts';
+
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
@@ -25,8 +28,8 @@ export const canPromptInstall = (): boolean => offer !== undefined;
 
 export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
 
-/** An offer can be used once. */
+/** An offer can be used once. If the browser goes back on it, Settings has the steps. */
 export function promptInstall(): void {
-  void offer?.prompt();
+  offer?.prompt().catch(() => navigate(pageUrl('/settings')));
   keep(undefined);
 }

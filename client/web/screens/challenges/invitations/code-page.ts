@@ -13,7 +13,7 @@ import { ticketStall } from '../../../ui/scenes.ts';
 @customElement('code-page')
 export class CodePage extends DeviceElement {
   private readonly submit = this.onSubmit<'typed'>(async ({ typed }) => {
-    const code = parseInviteCode(/\/c\/(\w+)/i.exec(typed)?.[1] ?? typed);
+    const code = parseInviteCode(typed);
     if (code) navigate(pageUrl('/c/:code', { code }));
     else this.problem = say(INVITATION.codeRule, { length: CODE_LENGTH });
   });

@@ -1,66 +1,58 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { canPlay } from '../../../../../shared/maze-game/game.ts';
 import { pageUrl } from '../../../../../shared/protocol/addresses.ts';
-import { parseInviteCode } from '../../../../../shared/protocol/names.ts';
+import { CODE_LENGTH, parseInviteCode } from '../../../../../shared/protocol/names.ts';
 import type { Invite } from '../../../../../shared/protocol/objects.ts';
+import { ACCOUNT } from '../../../../../shared/words/en/account.ts';
 import { CHALLENGE } from '../../../../../shared/words/en/challenge.ts';
 import { INVITATION } from '../../../../../shared/words/en/invitation.ts';
 import { PAGES } from '../../../../../shared/words/en/pages.ts';
 import { formatNumber } from '../../../../../shared/words/numbers.ts';
 import { say } from '../../../../../shared/words/say.ts';
-import { accountLinks } from '../../account/links.ts';
+import { accountLinks, accountUrl } from '../../account/links.ts';
 import { accept, odds } from '../challenge-actions.ts';
-import { api, type ApiError, syncNow } from '../../../device/device.ts';
+import { claim, forgetClaim, pendingClaim } from '../../../device/claims.ts';
 import { navigate } from '../../../base/router.ts';
 import { avatar, playerGhost } from '../../../ui/actors.ts';
 import { DeviceElement } from '../../../ui/device-element.ts';
 import { modeName } from '../../../ui/mode-name.ts';
+import { Remote } from '../../../ui/remote.ts';
 import { emptyState, lostStall } from '../../../ui/scenes.ts';
-import { heldInvitation, holdInvitation } from '../../../device/held-invitation.ts';
+import { steady } from '../../../ui/steady.ts';
 
 /** What an invitation's link opens. Looking claims nothing, since a whole group chat may look. */
 @customElement('invite-page')
 export class InvitePage extends DeviceElement {
   @property() typedCode = '';
-  @state() private invite?: Invite;
-  @state() private failure = '';
+  private readonly remote = new Remote(this, 'GET /invites/:code');
 
   private get code(): string {
     return parseInviteCode(this.typedCode) ?? '';
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (this.code) void this.open();
-    else this.failure = say(INVITATION.unavailable);
+  private get address(): string {
+    return pageUrl('/c/:code', { code: this.code });
   }
 
-  private async open(): Promise<void> {
-    const { code } = this;
+  private get isSignedIn(): boolean {
+    return this.snapshot.account !== null && this.snapshot.connection !== 'signed-out';
+  }
+
+  protected override willUpdate(): void {
+    if (this.code) this.remote.follow({ code: this.code });
+  }
+
+  /** The sender, the claimer and a friend who was sent the same run by name each have a challenge to go to. */
+  protected override updated(): void {
+    if (this.isBusy) return;
     const { account, challenges } = this.snapshot;
-    const own = challenges.find((challenge) => challenge.code === code);
-    if (own) return this.show(own.id);
-    const cameForIt = account && heldInvitation() === code;
-    holdInvitation('');
-    try {
-      if (cameForIt) return this.show(await this.claim());
-      const invite = await api('GET /invites/:code', { code });
-      const claimed = challenges.find(({ runId, to }) => runId === invite.runId && to === account?.username);
-      if (claimed) return this.show(claimed.id);
-      this.invite = invite;
-      if (!account) holdInvitation(code);
-    } catch (error) {
-      const { code: reason, message } = error as ApiError;
-      this.failure = reason === 'not_found' ? say(INVITATION.unavailable) : message;
-    }
-  }
-
-  /** Resolves to the challenge's id, once the challenge is on the device. */
-  private async claim(): Promise<string> {
-    const { challenge } = await api('POST /invites/:code/claim', { code: this.code });
-    await syncNow();
-    return challenge.id;
+    const own = challenges.find(
+      ({ code, runId, to }) =>
+        code === this.code || (runId === this.remote.value?.runId && to === account?.username),
+    );
+    if (own || (this.isSignedIn && this.remote.error?.code === 'not_found')) forgetClaim(this.code);
+    if (own) this.show(own.id);
   }
 
   private show(challengeId: string): void {
@@ -68,16 +60,33 @@ export class InvitePage extends DeviceElement {
   }
 
   protected override render(): TemplateResult {
-    if (this.invite) return html`<div class="page">${this.offer(this.invite)}</div>`;
-    const ways = html`<a class="button primary" href=${pageUrl('/')}>${say(PAGES.playAGame)}</a>
-      <a class="button" href=${pageUrl('/c')}>${say(PAGES.code)}</a>`;
-    const state = this.failure
-      ? emptyState(lostStall(), say(INVITATION.nothingToShow), this.failure, ways)
-      : html`<p class="muted">${say(PAGES.lookingUp)}</p>`;
+    const { value: invite, error } = this.remote;
+    const notice = error && this.remote.notice();
+    const pending =
+      pendingClaim() === this.code ? html`<p class="centred">${say(INVITATION.claimPending)}</p>` : '';
+    if (invite) return html`<div class="page">${pending} ${this.offer(invite)} ${notice}</div>`;
     return html`<div class="page" aria-live="polite">
       <h1>${say(PAGES.invitation)}</h1>
-      ${state}
+      ${pending} ${this.code && error?.code !== 'not_found' ? this.remote.notice() : this.absence()}
     </div>`;
+  }
+
+  /** The server tells nobody but its claimer that a claimed code exists, and a guest may be that claimer. */
+  private absence(): TemplateResult {
+    const explain = (text: string, way: TemplateResult): TemplateResult =>
+      emptyState(
+        lostStall(),
+        say(INVITATION.nothingToShow),
+        text,
+        html`${way} <a class="button" href=${pageUrl('/c')}>${say(PAGES.code)}</a>`,
+      );
+    const play = html`<a class="button" href=${pageUrl('/')}>${say(PAGES.playAGame)}</a>`;
+    if (!this.code) return explain(say(INVITATION.malformed, { length: CODE_LENGTH }), play);
+    if (this.isSignedIn) return explain(say(INVITATION.unavailable), play);
+    const signIn = html`<a class="button mint" href=${accountUrl('/login', this.address)}
+      >${say(ACCOUNT.signIn)}</a
+    >`;
+    return explain(say(INVITATION.signInToFind), html`${signIn} ${play}`);
   }
 
   private offer(invite: Invite): TemplateResult {
@@ -90,8 +99,8 @@ export class InvitePage extends DeviceElement {
       ${
         canPlay(invite)
           ? html`<a
-              class="button large ${this.snapshot.account ? '' : 'primary'}"
-              href=${pageUrl('/', { race: runId, then: pageUrl('/c/:code', { code: this.code }) })}
+              class="button large ${this.isSignedIn ? '' : 'primary'}"
+              href=${pageUrl('/', { race: runId, then: this.address })}
               >${say(INVITATION.race)}</a
             >`
           : html`<p class="problem">${say(CHALLENGE.updateToPlay)}</p>`
@@ -101,14 +110,14 @@ export class InvitePage extends DeviceElement {
   }
 
   private answers(invite: Invite): TemplateResult {
-    if (!this.snapshot.account) {
+    if (!this.isSignedIn) {
       return html`<p class="muted">${say(INVITATION.needsName)}</p>
-        <div class="row">${accountLinks()}</div>`;
+        <div class="row">${accountLinks(this.address)}</div>`;
     }
     const claimAnd = (next: (id: string) => unknown) => () =>
-      this.perform(async () => next(await this.claim()));
+      this.perform(async () => next(await claim(this.code)));
     return html`${odds(invite)}
-      <div class="row">
+      <div class="row" ${steady()}>
         <button class="button primary" ?hidden=${!canPlay(invite)} @click=${claimAnd(accept)}>
           ${say(CHALLENGE.accept)}
         </button>

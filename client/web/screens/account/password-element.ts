@@ -1,0 +1,15 @@
+import { ACCOUNT } from '../../../../shared/words/en/account.ts';
+import { say } from '../../../../shared/words/say.ts';
+import { ApiError } from '../../device/device.ts';
+import { DeviceElement } from '../../ui/device-element.ts';
+
+/** A form with a field named `password`, which says what it can about a password that was refused. */
+export class PasswordElement extends DeviceElement {
+  protected override async describeFailure(error: unknown): Promise<string> {
+    if (!(error instanceof ApiError && error.code === 'bad_credentials')) return super.describeFailure(error);
+    const refusal = this.querySelector('[name=username]') ? error.message : say(ACCOUNT.wrongPassword);
+    const typed = this.querySelector<HTMLInputElement>('[name=password]')?.value ?? '';
+    // A space may be part of a password, so it is pointed out and never removed.
+    return typed === typed.trim() ? refusal : `${refusal} ${say(ACCOUNT.spaceInPassword)}`;
+  }
+}
