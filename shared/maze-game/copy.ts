@@ -37,6 +37,8 @@ export function copyPosition(from: Game, to: Game): void {
   to.pursuit.nearest = from.pursuit.nearest;
   to.pursuit.lostTiles = from.pursuit.lostTiles;
   to.pursuit.trackingTiles = from.pursuit.trackingTiles;
+  to.tour.light = from.tour.light;
+  to.tour.timers.set(from.tour.timers);
   to.rush.multiplier = from.rush.multiplier;
   to.rush.riseTicks = from.rush.riseTicks;
   to.rush.leftDots = from.rush.leftDots;

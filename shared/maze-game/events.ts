@@ -16,3 +16,8 @@ export const GAME_OVER = 512;
 export const RAISED_MULTIPLIER = 1024;
 /** One half of the maze was cleared, and the other has new dots. */
 export const REFILLED_HALF = 2048;
+export const SHUT_GATE = 4096;
+/** A ghost ran into a shut gate, and is dazed. */
+export const BROKE_GATE = 8192;
+export const LIT_ROCKET = 16_384;
+export const BURST_ROCKET = 32_768;

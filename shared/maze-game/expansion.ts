@@ -5,8 +5,10 @@ import { dailyLayout } from './mazes/daily.ts';
 import { generatedLayout } from './mazes/generated.ts';
 import type { Layout } from './mazes/layout.ts';
 import type { MazeName } from './mazes/names.ts';
-import { type CLASSIC, HUNTER, type RulesName } from './run.ts';
+import { type CLASSIC, HUNTER, type RulesName, TOUR } from './run.ts';
 import type { Rules } from './state.ts';
+import { TOUR_RULES } from './tour/rules.ts';
+import { stageLayout } from './tour/stages.ts';
 
 export interface Expansion {
   /** Every version ever released stays here, so that old runs still replay. */
@@ -15,9 +17,11 @@ export interface Expansion {
 }
 
 const EXPANSION: Expansion = {
-  rules: { [HUNTER]: HUNTER_RULES },
+  rules: { [HUNTER]: HUNTER_RULES, [TOUR]: TOUR_RULES },
   layoutOf(name) {
     switch (name.kind) {
+      case 'stage':
+        return stageLayout(name.number);
       case 'daily':
         return dailyLayout(name.date);
       case 'generated':

@@ -9,6 +9,9 @@ import { createRandom, type Random } from './random.ts';
 import { CLASSIC, type RunStart } from './run.ts';
 import type { Game, Ghost, GhostName, Rules } from './state.ts';
 
+/** More than any stage has of gates and rockets together. */
+const TOUR_TIMERS = 32;
+
 /** Whether this release knows both the rules and the maze, and they go together. */
 export function canPlay(terms: Terms): boolean {
   return modeOf(terms) !== undefined;
@@ -49,6 +52,7 @@ export function blankGame(rules: Rules, maze: Maze, random: Random): Game {
     fruitTicks: 0,
     house: { sharedDotCount: null, idleTicks: 0, elroyWaits: false },
     pursuit: { momentum: 0, nearest: 0, lostTiles: 0, trackingTiles: 0 },
+    tour: { light: 0, timers: new Int16Array(TOUR_TIMERS) },
     rush: { multiplier: 1, riseTicks: 0, leftDots: 0, rightDots: 0, gateRow: 0 },
   };
 }

@@ -26,7 +26,7 @@ export function sitOut(game: Game, phase: keyof typeof PHASE_TICKS): Events {
   if (game.phaseTicks < (phase === 'capture' ? game.rules.captureTicks : PHASE_TICKS[phase]))
     return NO_EVENTS;
   if (phase === 'dying') return game.rules.lives === 0 ? playOn(game) : nextLife(game);
-  if (phase === 'cleared') return nextLevel(game);
+  if (phase === 'cleared') return game.rules.endsWhenCleared ? endGame(game) : nextLevel(game);
   enterPhase(game, 'playing');
   return NO_EVENTS;
 }

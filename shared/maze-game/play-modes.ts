@@ -1,7 +1,7 @@
 import { MODE_TITLES } from '../words/en/modes.ts';
 import { say } from '../words/say.ts';
-import { dailyMaze, hunterMaze, MAIN_MAZE, type MazeName, parseMazeName } from './mazes/names.ts';
-import { CLASSIC, HUNTER, type RulesName, type RunStart } from './run.ts';
+import { dailyMaze, hunterMaze, MAIN_MAZE, type MazeName, parseMazeName, stageMaze } from './mazes/names.ts';
+import { CLASSIC, HUNTER, type RulesName, type RunStart, TOUR } from './run.ts';
 
 /** What a mode may go by in choosing the maze of a new game. */
 export interface Occasion {
@@ -46,12 +46,21 @@ export const MODE_TABLE = {
     board: null,
     title: MODE_TITLES.hunter,
   },
+  tour: {
+    rules: TOUR,
+    mazeKind: 'stage',
+    newMaze: () => stageMaze(1),
+    board: null,
+    title: MODE_TITLES.tour,
+  },
 } satisfies Record<string, ModeRow>;
 
 export type Mode = keyof typeof MODE_TABLE;
 
-/** In the order in which a player is offered them. */
-export const MODES = Object.keys(MODE_TABLE) as Mode[];
+const ALL_MODES = Object.keys(MODE_TABLE) as Mode[];
+
+/** In the order in which a player is offered them. The Tour is entered by its map. */
+export const MODES = ALL_MODES.filter((mode) => mode !== 'tour');
 
 /** Rules and a maze, as a run or a challenge names them. */
 export type Terms = Omit<RunStart, 'id'>;
@@ -62,7 +71,7 @@ export function modeOf(plan: Terms & { context: object }): Mode;
 export function modeOf(terms: Terms): Mode | undefined;
 export function modeOf({ rules, maze }: Terms): Mode | undefined {
   const kind = parseMazeName(maze)?.kind;
-  return MODES.find((mode) => MODE_TABLE[mode].rules === rules && MODE_TABLE[mode].mazeKind === kind);
+  return ALL_MODES.find((mode) => MODE_TABLE[mode].rules === rules && MODE_TABLE[mode].mazeKind === kind);
 }
 
 export function modeTitle(mode: Mode | undefined): string {

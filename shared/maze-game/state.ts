@@ -90,6 +90,14 @@ export interface Rush {
   gateRow: number;
 }
 
+/** What a stage of the Tour remembers. */
+export interface Tour {
+  /** In the dark, the radius of the lantern's light. */
+  light: number;
+  /** For each of the stage's gates, and then each of its rockets. */
+  readonly timers: Int16Array;
+}
+
 /** One version of one rule set. Once released, its behaviour never changes. */
 export interface Rules {
   readonly name: RulesName;
@@ -97,6 +105,8 @@ export interface Rules {
   readonly lives: number;
   /** The game ends on this tick, in any phase: `bellAfter` a clock, or else `MAX_RUN_TICKS`. */
   readonly lastTick: number;
+  /** There is no next level. */
+  readonly endsWhenCleared?: true;
   /** The length of the `capture` phase. */
   readonly captureTicks: number;
   readonly ghostNames: readonly GhostName[];
@@ -104,6 +114,8 @@ export interface Rules {
   readonly cornering: boolean;
   /** In units per tick. */
   playerSpeed(game: Game): number;
+  /** What the ground adds to the player's speed on a tile, in a direction. */
+  push?(game: Game, tile: Tile, direction: Direction): number;
   ghostSpeed(game: Game, ghost: Ghost): number;
   /** Where a ghost is heading, for display. It has no target while frightened or in the house. */
   ghostTarget(game: Game, ghost: Ghost): Target | null;
@@ -128,7 +140,7 @@ export interface Game {
   score: number;
   /** Counts the one being played, until its `dying` phase ends. */
   lives: number;
-  /** From 1. In Rush, each refill is a level. */
+  /** From 1. In Rush, each refill is a level. In the Tour, it is the street. */
   level: number;
   /** `NO_DOT`, `DOT` or `ENERGIZER` for each tile. */
   readonly dots: Uint8Array;
@@ -152,4 +164,5 @@ export interface Game {
   readonly house: House;
   readonly pursuit: Pursuit;
   readonly rush: Rush;
+  readonly tour: Tour;
 }

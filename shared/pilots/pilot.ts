@@ -13,6 +13,7 @@ export type Activity =
   | 'taking the pill'
   | 'hunting a ghost'
   | 'going for the fruit'
+  | 'wandering'
   | 'fleeing';
 
 export interface Intent {

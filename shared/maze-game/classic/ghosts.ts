@@ -26,7 +26,7 @@ export function ghostSpeed(game: Game, ghost: Ghost): number {
   return speeds.ghost + SPEED_PER_ELROY_STAGE * elroyStage(game, ghost);
 }
 
-function steer(game: Game, ghost: Ghost): Direction {
+export function steer(game: Game, ghost: Ghost): Direction {
   if (ghost.mode === 'returning') return drawExit(game.random, waysHome(game, ghost));
   const exits = forwardExits(game.maze, ghost);
   if (rest(exits) === 0) return first(exits);

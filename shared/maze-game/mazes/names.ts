@@ -5,14 +5,21 @@ const MIN_SIDE = 15;
 const MAX_SHORT_SIDE = 31;
 const MAX_LONG_SIDE = 45;
 
+export const STAGE_COUNT = 20;
+
 export type MazeName =
   | { kind: 'main' }
+  | { kind: 'stage'; number: number }
   | { kind: 'daily'; date: string }
   | { kind: 'generated'; cols: number; rows: number; seed: string };
 
 /** `date` is the UTC date, as `YYYY-MM-DD`. */
 export function dailyMaze(date: string): string {
   return `daily/1/${date}`;
+}
+
+export function stageMaze(number: number): string {
+  return `stage/1/${number}`;
 }
 
 /** The Hunter maze of the legal size nearest to the one wanted. It uses the seed's first 8 hex digits. */
@@ -30,6 +37,9 @@ function fitSide(wanted: number, most: number): number {
 /** Each maze has exactly one name. Anything else gives `null`. */
 export function parseMazeName(name: string): MazeName | null {
   if (name === MAIN_MAZE) return { kind: 'main' };
+
+  const number = Number(/^stage\/1\/([1-9]\d?)$/.exec(name)?.[1]);
+  if (number <= STAGE_COUNT) return { kind: 'stage', number };
 
   const daily = /^daily\/1\/((\d{4})-(\d\d)-(\d\d))$/.exec(name);
   if (daily) {

@@ -47,7 +47,8 @@ export function updateSurvey(game: Game, survey: Survey, sparePills: boolean): v
       const next = neighbour(maze, tile, first(exits));
       if (arrival[next] !== UNREACHED || (sparePills && dots[next] === ENERGIZER)) continue;
       const units = tile === player.tile ? HALF_TILE + unitsToCentre(player, first(exits)) : TILE;
-      const ticks = arrival[tile] + units / speed + (dots[tile] === NO_DOT ? 0 : 1);
+      const push = game.rules.push?.(game, tile, first(exits)) ?? 0;
+      const ticks = arrival[tile] + units / (speed + push) + (dots[tile] === NO_DOT ? 0 : 1);
       if (ticks + MARGIN_TICKS >= threat[next]) continue;
       arrival[next] = ticks;
       previous[next] = tile;

@@ -41,4 +41,5 @@ export const TAGLINES = {
   classic: 'Four ghosts. Three lives.',
   daily: 'Today’s maze, the same for all.',
   hunter: 'One life. One hungry ghost.',
+  tour: 'Twenty stages, twenty rivals.',
 } as const;
