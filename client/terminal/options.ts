@@ -1,6 +1,7 @@
 // The flags that commands share. Only their form is checked here, so that --help need not load the engine.
 import { InvalidArgumentError, Option } from 'commander';
-import { PILOT_NAMES, type PilotName } from '../../shared/pilots/pilot.ts';
+import type { PilotChoice } from '../../shared/pilots/create-pilot.ts';
+import { PILOT_NAMES } from '../../shared/pilots/pilot.ts';
 import { either } from './io/text.ts';
 
 const tidy = (typed: string): string => typed.trim().toLowerCase();
@@ -22,18 +23,20 @@ export const idOption = (): Option =>
   );
 
 export const rulesOption = (): Option =>
-  new Option('--rules <rules>', 'classic (the default), daily or hunter').argParser(tidy);
+  new Option('--rules <rules>', 'classic (the default), daily, hunter or tour').argParser(tidy);
 
 export const mazeOption = (): Option =>
   new Option(
     '--maze <maze>',
-    'main, daily, a date, a size for Hunter such as 27x21, or a full name',
+    'main, daily, a date, a size for Hunter such as 27x21, a stage of the Tour such as 7, or a full name',
   ).argParser(tidy);
 
+const PILOTS = `${either(PILOT_NAMES)}, or rival in the Tour`;
+
 export const pilotOption = (purpose: string): Option =>
-  new Option('--pilot <pilot>', `${purpose}: ${either(PILOT_NAMES)}`).argParser((typed): PilotName => {
-    const pilot = PILOT_NAMES.find((name) => name === tidy(typed));
-    if (!pilot) throw new InvalidArgumentError(`It must be ${either(PILOT_NAMES)}.`);
+  new Option('--pilot <pilot>', `${purpose}: ${PILOTS}`).argParser((typed): PilotChoice => {
+    const pilot = [...PILOT_NAMES, 'rival' as const].find((name) => name === tidy(typed));
+    if (!pilot) throw new InvalidArgumentError(`It must be ${PILOTS}.`);
     return pilot;
   });
 

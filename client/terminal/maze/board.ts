@@ -1,10 +1,15 @@
 import { isFlashing } from '../../../shared/maze-game/classic/modes.ts';
-import { centreOf, DOT, ENERGIZER, type Point, TILE } from '../../../shared/maze-game/maze.ts';
+import { centreOf, DOT, ENERGIZER, HALF_TILE, type Point, TILE } from '../../../shared/maze-game/maze.ts';
+import { TOUR } from '../../../shared/maze-game/run.ts';
+import { isHunting } from '../../../shared/maze-game/tour/ghosts.ts';
+import { isLit } from '../../../shared/maze-game/tour/light.ts';
+import { stageOf } from '../../../shared/maze-game/tour/stages.ts';
 import { type Game, type Ghost, type GhostName, PHASE_TICKS } from '../../../shared/maze-game/state.ts';
 import { type Cell, createFrame, type Frame, write, writeCentred } from './frame.ts';
 import { cellAt, type Layout, scrollToFollow } from './layout.ts';
 import type { Colour, Pen } from './palette.ts';
 import { drawSprite, type Sprite, type SpriteSheet, spritesFor } from './sprites.ts';
+import { drawStreet } from './street.ts';
 import type { WallCell } from './walls.ts';
 
 const GHOST_COLOURS: Record<GhostName, Colour> = {
@@ -73,14 +78,25 @@ export function drawBoard(game: Game, layout: Layout, walls: readonly WallCell[]
     return { x: x - scroll.x, y: y - scroll.y };
   };
 
+  const stage = game.rules.name === TOUR ? stageOf(maze) : undefined;
+  const isSeen = (point: Point): boolean => !stage?.isDark || phase !== 'playing' || isLit(game, point);
+
   const wallPen: Pen = `${wallColour(game)} on slab`;
-  for (const { x, y, glyph } of walls) write(frame, { x: x - scroll.x, y: y - scroll.y }, glyph, wallPen);
+  for (const { x, y, glyph } of walls) {
+    const point = {
+      x: (x * TILE) / layout.scale.width + HALF_TILE,
+      y: (y * TILE) / layout.scale.height + HALF_TILE,
+    };
+    if (isSeen(point)) write(frame, { x: x - scroll.x, y: y - scroll.y }, glyph, wallPen);
+  }
 
   const energizerColour = isOffBeat(game.tick, PULSE_TICKS) ? 'gold' : 'text';
   game.dots.forEach((dot, tile) => {
     if (dot === DOT) write(frame, at(centreOf(maze, tile)), sprites.dot, 'text');
-    if (dot === ENERGIZER) drawSprite(frame, at(centreOf(maze, tile)), sprites.energizer, energizerColour);
+    if (dot === ENERGIZER && !stage?.rockets.length)
+      drawSprite(frame, at(centreOf(maze, tile)), sprites.energizer, energizerColour);
   });
+  if (stage) drawStreet(frame, game, stage, sprites, at);
   if (maze.landmarks && game.fruitTicks > 0)
     drawSprite(frame, at(maze.landmarks.fruit), sprites.fruit, 'red');
   if (phase === 'ready') writeCentred(frame, at(readyPoint(game)), ' READY! ', 'gold');
@@ -88,7 +104,9 @@ export function drawBoard(game: Game, layout: Layout, walls: readonly WallCell[]
   const areGhostsAbout = phase !== 'cleared' && phase !== 'over' && !isPlayerFading(game);
   for (const ghost of areGhostsAbout ? game.ghosts : []) {
     const isJustEaten = phase === 'capture' && ghost.name === game.captured;
-    if (!isJustEaten) drawSprite(frame, at(ghost), ...ghostLook(game, ghost, sprites));
+    const [sprite, colour] = ghostLook(game, ghost, sprites);
+    const isHidden = !isSeen(ghost) && isHunting(ghost);
+    if (!isJustEaten) drawSprite(frame, at(ghost), isHidden ? sprites.unlit : sprite, colour);
   }
 
   if (phase === 'capture') writeCentred(frame, at(player), String(game.prizePoints), 'cyan');

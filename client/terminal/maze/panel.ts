@@ -1,6 +1,9 @@
 import { isFlashing, isFrightEnding } from '../../../shared/maze-game/classic/modes.ts';
+import { secondsLeft } from '../../../shared/maze-game/clock.ts';
+import { formatDuration } from '../../../shared/maze-game/duration.ts';
 import { type Game, TICKS_PER_SECOND } from '../../../shared/maze-game/state.ts';
 import type { Activity } from '../../../shared/pilots/pilot.ts';
+import { medalScores, nextMedal, stageIn } from '../../../shared/tour/medals.ts';
 import { modeTitle } from '../runs/describe.ts';
 import { createFrame, type Frame, write } from './frame.ts';
 import { PANEL_WIDTH } from './layout.ts';
@@ -21,6 +24,19 @@ function entry(label: string, value: string | number, pen: Pen = 'text'): Line {
     [label.padEnd(7), 'muted'],
     [String(value), pen],
   ];
+}
+
+/** In the Tour, the next medal takes the place of the level. */
+function goalLine({ maze, level, score }: Game): Line {
+  const stage = stageIn(maze.name);
+  if (!stage) return entry('Level', level);
+  const medal = nextMedal(stage, score);
+  return medal ? note(`${medalScores(stage)[medal]} for ${medal}`, 'lime') : note('Gold!', 'gold');
+}
+
+function clockLine(game: Game): Line {
+  const seconds = secondsLeft(game);
+  return seconds === null ? [] : entry('Time', formatDuration(seconds * TICKS_PER_SECOND));
 }
 
 /** A bar that loses a cell every half second, and a warning before the ghosts turn. */
@@ -48,9 +64,9 @@ export function drawPanel(game: Game, activity: Activity | undefined): Frame {
     [],
     entry('Score', game.score, 'gold'),
     entry('Lives', `${game.lives} ${'♥'.repeat(game.lives)}`, 'red'),
-    entry('Level', game.level),
+    goalLine(game),
     entry('Dots', game.dotsLeft),
-    [],
+    clockLine(game),
     ...frightLines(game),
     [],
     ...steeringLines(game, activity),

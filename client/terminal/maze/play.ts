@@ -1,7 +1,7 @@
 import { formatDuration } from '../../../shared/maze-game/duration.ts';
 import { type Recording, startRecording, toRun } from '../../../shared/maze-game/recording.ts';
-import { createPilot } from '../../../shared/pilots/create-pilot.ts';
-import type { PilotName } from '../../../shared/pilots/pilot.ts';
+import { createPilot, type PilotChoice } from '../../../shared/pilots/create-pilot.ts';
+import { medalFor, stageIn } from '../../../shared/tour/medals.ts';
 import { closePrompt } from '../io/prompt.ts';
 import { isFullTerminal } from '../io/terminal.ts';
 import { printable } from '../io/text.ts';
@@ -14,7 +14,7 @@ import { windowSize } from './screen.ts';
 import { createSession } from './session.ts';
 
 export interface MazeOptions extends StartOptions {
-  pilot?: PilotName;
+  pilot?: PilotChoice;
   save?: string;
 }
 
@@ -30,9 +30,10 @@ function checkTerminal(): void {
 
 function conclude(recording: Recording, path: string | undefined): void {
   const run = toRun(recording);
-  const { level } = recording.game;
+  const stage = stageIn(run.maze);
+  const reached = stage ? `${medalFor(stage, run.score) ?? 'no'} medal` : `level ${recording.game.level}`;
   console.log(
-    `Game over. ${modeTitle(run)}: score ${run.score}, level ${level}, in ${formatDuration(run.ticks)}.`,
+    `Game over. ${modeTitle(run)}: score ${run.score}, ${reached}, in ${formatDuration(run.ticks)}.`,
   );
   if (path === undefined) return;
   saveRun(path, run);

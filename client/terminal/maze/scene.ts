@@ -57,7 +57,15 @@ export function createScene(game: Game): (window: Size, status: Status) => Frame
     outlines.set(layout.scale, walls);
 
     const board = drawBoard(game, layout, walls);
-    if (game.phase === 'over') drawBanner(board, game, 'GAME OVER', `Score ${game.score}`, 'red');
+    const isWon = game.rules.endsWhenCleared && game.dotsLeft === 0;
+    if (game.phase === 'over')
+      drawBanner(
+        board,
+        game,
+        isWon ? 'STAGE CLEAR' : 'GAME OVER',
+        `Score ${game.score}`,
+        isWon ? 'mint' : 'red',
+      );
     else if (isPaused) drawBanner(board, game, 'PAUSED', 'Space resumes', 'gold');
 
     const panel = drawPanel(game, activity);

@@ -19,6 +19,11 @@ export interface SpriteSheet {
   dot: string;
   energizer: Sprite;
   fruit: Sprite;
+  /** A ghost in the dark. */
+  unlit: Sprite;
+  openGate: Sprite;
+  shutGate: Sprite;
+  rocket: Sprite;
 }
 
 const SMALL: SpriteSheet = {
@@ -32,6 +37,10 @@ const SMALL: SpriteSheet = {
   dot: '·',
   energizer: ['●'],
   fruit: ['♣'],
+  unlit: ['° °'],
+  openGate: ['□'],
+  shutGate: ['╳'],
+  rocket: ['¡'],
 };
 
 // prettier-ignore
@@ -62,6 +71,10 @@ const LARGE: SpriteSheet = {
   dot:        '•',
   energizer:  ['▐█▌'],
   fruit:      ['  ╭╴ ', '▗███▖', ' ▀▀▀ '],
+  unlit:      ['° °'],
+  openGate:   ['[ ]'],
+  shutGate:   ['╳╳╳', '╳╳╳', '╳╳╳'],
+  rocket:     [' ▲ ', '▐█▌', ' ╵ '],
 };
 
 export function spritesFor(scale: Scale): SpriteSheet {

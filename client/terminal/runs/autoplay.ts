@@ -2,8 +2,9 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { toRun } from '../../../shared/maze-game/recording.ts';
 import type { RunStart } from '../../../shared/maze-game/run.ts';
 import { autoplay } from '../../../shared/pilots/autoplay.ts';
-import { createPilot } from '../../../shared/pilots/create-pilot.ts';
-import type { Pilot, PilotName } from '../../../shared/pilots/pilot.ts';
+import { createPilot, type PilotChoice } from '../../../shared/pilots/create-pilot.ts';
+import type { Pilot } from '../../../shared/pilots/pilot.ts';
+import { rivalStart, stageIn } from '../../../shared/tour/medals.ts';
 import { plural } from '../io/text.ts';
 import { deriveSeed, randomSeed } from '../seed.ts';
 import { chooseStart, type StartOptions } from './choose-start.ts';
@@ -12,7 +13,7 @@ import { createProgress } from './progress.ts';
 import { formatSummary, type Result } from './summary.ts';
 
 interface AutoplayOptions extends StartOptions {
-  pilot: PilotName;
+  pilot: PilotChoice;
   id?: string;
   games: number;
   maxTicks?: number;
@@ -35,8 +36,15 @@ function reporting(pilot: Pilot, report: (sofar: Result) => void): Pilot {
   };
 }
 
+/** A rival's first game is the one that players race. */
+function defaultId(options: AutoplayOptions): string {
+  const id = randomSeed();
+  const stage = options.pilot === 'rival' && stageIn(chooseStart(id, options, HUNTER_ROOM).maze);
+  return stage ? rivalStart(stage).id : id;
+}
+
 export async function autoplayGames(options: AutoplayOptions): Promise<void> {
-  const { pilot: pilotName, id = randomSeed(), games, maxTicks, json } = options;
+  const { pilot: pilotName, id = defaultId(options), games, maxTicks, json } = options;
   const startOf = (nth: number): RunStart =>
     chooseStart(nth === 0 ? id : deriveSeed(id, nth), options, HUNTER_ROOM);
   const heading = `${plural(games, 'game')} of ${modeTitle(startOf(0))}, played by ${pilotName}, from id ${id}`;
@@ -54,5 +62,5 @@ export async function autoplayGames(options: AutoplayOptions): Promise<void> {
     // Lets the process notice that whoever was reading its output has gone.
     await breathe();
   }
-  if (!json) progress.print(formatSummary(results));
+  if (!json) progress.print(formatSummary(results, stageIn(startOf(0).maze)));
 }

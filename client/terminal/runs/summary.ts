@@ -1,10 +1,12 @@
+import { medalFor } from '../../../shared/tour/medals.ts';
+
 export interface Result {
   score: number;
   level: number;
 }
 
-/** Mean, median and range of the scores, and how many games ended on each level. */
-export function formatSummary(results: readonly Result[]): string {
+/** Mean, median and range of the scores, and how many games ended on each level, or won each of a stage's medals. */
+export function formatSummary(results: readonly Result[], stage?: number): string {
   const scores = results.map(({ score }) => score).sort((a, b) => a - b);
   const mean = scores.reduce((sum, score) => sum + score) / scores.length;
   const middle = (scores.length - 1) / 2;
@@ -14,21 +16,28 @@ export function formatSummary(results: readonly Result[]): string {
     `Mean    ${Math.round(mean)}`,
     `Median  ${Math.round(median)}`,
     `Range   ${scores[0]} to ${scores.at(-1)}`,
-    'Levels reached',
-    ...levelBars(results),
+    ...(stage ? ['Medals', ...medalBars(scores, stage)] : ['Levels reached', ...levelBars(results)]),
   ].join('\n');
 }
 
 const LONGEST_BAR = 40;
 
 function levelBars(results: readonly Result[]): string[] {
-  const games = new Map<number, number>();
-  for (const { level } of results) games.set(level, (games.get(level) ?? 0) + 1);
+  const levels = results.map(({ level }) => level).sort((a, b) => a - b);
+  return bars(levels.map(String));
+}
+
+function medalBars(sortedScores: readonly number[], stage: number): string[] {
+  return bars(sortedScores.map((score) => medalFor(stage, score) ?? 'none'));
+}
+
+/** A bar for each different label, in the order in which they first come. */
+function bars(labels: readonly string[]): string[] {
+  const games = new Map<string, number>();
+  for (const label of labels) games.set(label, (games.get(label) ?? 0) + 1);
   const fullBar = Math.max(LONGEST_BAR, ...games.values());
-  return [...games]
-    .sort(([a], [b]) => a - b)
-    .map(([level, count]) => {
-      const bar = '#'.repeat(Math.ceil((count / fullBar) * LONGEST_BAR));
-      return `${String(level).padStart(6)}  ${bar} ${count}`;
-    });
+  return [...games].map(([label, count]) => {
+    const bar = '#'.repeat(Math.ceil((count / fullBar) * LONGEST_BAR));
+    return `${label.padStart(6)}  ${bar} ${count}`;
+  });
 }

@@ -16,6 +16,7 @@ export const ACTIVITIES = {
   'taking the pill': '{pilot} is taking the pill',
   'hunting a ghost': '{pilot} is hunting a ghost',
   'going for the fruit': '{pilot} is going for the fruit',
+  wandering: '{pilot} is wandering',
   fleeing: '{pilot} is fleeing',
 } as const;
 

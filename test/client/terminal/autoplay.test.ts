@@ -3,6 +3,7 @@ import { chooseStart } from '../../../client/terminal/runs/choose-start.ts';
 import { formatSummary } from '../../../client/terminal/runs/summary.ts';
 import type { Run } from '../../../shared/maze-game/run.ts';
 import { verifyRun } from '../../../shared/maze-game/verify.ts';
+import { rivalScore, rivalStart } from '../../../shared/tour/medals.ts';
 import { runChompduel, terminalFor } from '../../support/terminal.ts';
 import { waitFor } from '../../support/wait-for.ts';
 
@@ -37,6 +38,15 @@ describe.concurrent('autoplay', () => {
     expect(runs[0].id).not.toBe(runs[1].id);
   });
 
+  test('a rival plays the very run that the stage is raced against, and its medal is summed up', async () => {
+    expect(await runsOf('--pilot rival --maze stage/1/7')).toMatchObject([
+      { ...rivalStart(7), score: rivalScore(7) },
+    ]);
+    expect((await autoplay('--pilot Rival')).stdout).toMatch(
+      /^1 game of Tour stage 1,[^]*Medals\nbronze  # 1/,
+    );
+  });
+
   test('shows progress, then sums up the same games that --json prints', async () => {
     const [low, middle, high] = (await runsOf(`--games 3 --id ${ID}`))
       .map((run) => run.score)
@@ -53,6 +63,8 @@ describe.concurrent('autoplay', () => {
     ['--max-ticks 1296001', 'from 1 to 1296000'],
     ['--id abc', '32 hex digits'],
     ['--pilot clyde', 'gator or lookahead'],
+    ['--pilot rival --maze main', 'only in the Tour'],
+    ['--maze 21', 'a stage, 1 to 20'],
     ['--rules classic/2', 'classic, daily or hunter'],
     ['--maze 2026-02-30', 'There is no maze'],
     ['--maze 99x99', '15 to 31 by 15 to 45'],
@@ -81,6 +93,8 @@ test.each([
   [{ rules: 'classic', maze: 'daily' }, 'classic/1', /^daily\/1\//],
   [{ maze: 'daily/1/2026-03-14' }, 'classic/1', /^daily\/1\/2026-03-14$/],
   [{ rules: 'hunter/1' }, 'hunter/1', /^gen\/1\/45x24\/89abcdef$/],
+  [{ rules: 'tour' }, 'tour/1', /^stage\/1\/1$/],
+  [{ maze: '07' }, 'tour/1', /^stage\/1\/7$/],
   [{ maze: '21x17' }, 'hunter/1', /^gen\/1\/21x17\/89abcdef$/],
   [{ maze: 'gen/1/15x45/00c0ffee' }, 'hunter/1', /^gen\/1\/15x45\/00c0ffee$/],
 ])('%j means %s in %s', (options, rules, maze) => {

@@ -9,6 +9,7 @@ import { frighten } from '../../../shared/maze-game/classic/modes.ts';
 import { LEFT, UP } from '../../../shared/maze-game/direction.ts';
 import { centreOf } from '../../../shared/maze-game/maze.ts';
 import { startRecording } from '../../../shared/maze-game/recording.ts';
+import { stepFor } from '../../support/positions.ts';
 
 const WINDOW = { width: 80, height: 24 };
 const classic = () => startRecording({ id: '1'.repeat(32), rules: 'classic/1', maze: 'main' });
@@ -89,4 +90,19 @@ test('only the cells that differ are sent', () => {
   write(after, { x: 78, y: 2 }, 'abc', 'gold');
   write(after, { x: 0, y: 3 }, 'd', 'gold');
   expect(encodeChanges(before, after, 1)).toBe('\x1b[3;79H\x1b[0mab\x1b[4;1Hd');
+});
+
+test('a stage shows its clock, its next medal and what its street brings', () => {
+  const look = (stage: number, ticks: number) => {
+    const { game } = startRecording({ id: '1'.repeat(32), rules: 'tour/1', maze: `stage/1/${stage}` });
+    stepFor(game, ticks);
+    return textOf(createScene(game)({ width: 120, height: 40 }, { isPaused: false }));
+  };
+  expect(look(1, 0)).toMatch(/Tour stage 1 .*500 for bronze.*Time +2:00/);
+  expect(look(5, 0)).toContain('□');
+  expect(look(9, 0)).toContain('▸');
+  expect(look(17, 0)).toMatch(/^[^●]*¡[^●]*$/);
+  expect(look(13, 0)).toContain('▟B▙');
+  expect(look(13, 100)).not.toContain('▟B▙');
+  expect(look(13, 100)).toContain('°');
 });
