@@ -17,7 +17,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'expansion', test: /shared\/maze-game\/expansion\.ts/ },
   { name: 'pilots', test: /shared\/pilots\/(gator|pilot)\.ts/ },
   { name: 'index', test: /web\/main\.ts/ },
-  { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo|sound\/effects)\.ts/ },
+  { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo|sound\/sound)\.ts/ },
   { name: 'pages', test: /(shell\/routes|play\/ticket-stub)\.ts/ },
   { name: 'watch', test: /(watch\/watch-page|play\/pilot-rival)\.ts/ },
 ];

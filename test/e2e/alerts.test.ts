@@ -96,7 +96,7 @@ test("by Safari's rule, every push shows something and no push fails", async () 
   await worker.evaluate(`
     self.log = [];
     const { showNotification } = registration;
-    registration.showNotification = (title, options) =>
+    ServiceWorkerRegistration.prototype.showNotification = (title, options) =>
       showNotification.call(registration, title, options).then(() => log.push(options.body));
     const { waitUntil } = ExtendableEvent.prototype;
     PushEvent.prototype.waitUntil = function (work) {

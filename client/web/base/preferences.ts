@@ -3,9 +3,14 @@ const STORAGE_KEY = 'chomp-duel/preferences';
 /** How this device's player likes the game. Every field has a default, so new ones need no migration. */
 export interface Preferences {
   skin: 'lantern' | 'gator';
+  /** Silences the music too. */
   muted: boolean;
+  music: boolean;
   vibration: boolean;
   pad: 'left' | 'right' | 'hidden';
+  padSize: 'usual' | 'large';
+  /** Games run at the relaxed pace, where they may. */
+  relaxed: boolean;
   /** A `KeyboardEvent.code` for each direction. The arrow keys always work as well. */
   keys: readonly string[];
   /** The hint on how to steer has done its job. */
@@ -23,8 +28,11 @@ export interface Preferences {
 export const DEFAULT_PREFERENCES: Preferences = {
   skin: 'lantern',
   muted: false,
+  music: true,
   vibration: true,
   pad: 'right',
+  padSize: 'usual',
+  relaxed: false,
   keys: ['KeyW', 'KeyA', 'KeyS', 'KeyD'],
   hasSteered: false,
   closedBanners: [],

@@ -1,4 +1,6 @@
-// Every sound is in one pentatonic scale, so whatever overlaps is in tune.
+// Every sound is in the music's pentatonic scale, so whatever overlaps is in tune. None goes below
+// pitch 3, which is 311 Hz: a phone's speaker gives next to nothing under 300.
+import { ticksLeft } from '../../../shared/maze-game/clock.ts';
 import {
   ATE_DOT,
   ATE_ENERGIZER,
@@ -7,87 +9,127 @@ import {
   CLEARED_LEVEL,
   DIED,
   type Events,
+  RAISED_MULTIPLIER,
+  REFILLED_HALF,
   WON_LIFE,
 } from '../../../shared/maze-game/events.ts';
-import type { Game } from '../../../shared/maze-game/state.ts';
-import { preferences } from '../base/preferences.ts';
-import { type Phrase, playPhrase } from './synth.ts';
+import { type Game, TICKS_PER_SECOND } from '../../../shared/maze-game/state.ts';
+import type { Phrase } from './synth.ts';
 
-export { pauseSound, wakeSound } from './synth.ts';
-
-const OPENING: Phrase = {
-  wave: 'square',
-  pitches: [7, 9, 12, null, 9, 12, 16, null, 14, 19, null, 24],
-  noteSeconds: 0.11,
-  volume: 0.05,
-};
-const FANFARE: Phrase = {
-  wave: 'square',
-  pitches: [12, 16, 19, 24, 19, 28],
-  noteSeconds: 0.08,
-  volume: 0.06,
-};
-const COUNT: Phrase = { wave: 'triangle', pitches: [19], noteSeconds: 0.12, volume: 0.2 };
-
-const CHOMP: Phrase = { wave: 'triangle', pitches: [0], noteSeconds: 0.08, volume: 0.16, bend: -3 };
-const CHOMP_TUNE = [12, 16, 14, 19, 16, 21, 19, 14];
-const DRUM: Phrase = { wave: 'triangle', pitches: [0], noteSeconds: 0.16, volume: 0.14, bend: -2 };
-const DRUM_TUNE = [-15, -15, -8, -12];
-const SHIVER: Phrase = { wave: 'sine', pitches: [4, 9], noteSeconds: 0.09, volume: 0.09, bend: 7 };
-
-const EFFECTS: readonly [Events, Phrase, vibrationMs: number[]][] = [
-  [ATE_ENERGIZER, { wave: 'sawtooth', pitches: [-12], noteSeconds: 0.4, volume: 0.08, bend: 24 }, [25]],
-  [
-    ATE_GHOST,
-    { wave: 'square', pitches: [7, 12, 19, 24], noteSeconds: 0.07, volume: 0.06, bend: 2 },
-    [15, 40, 30],
-  ],
-  [ATE_FRUIT, { wave: 'sine', pitches: [24, 31, 28], noteSeconds: 0.09, volume: 0.2 }, [15]],
-  [WON_LIFE, FANFARE, [20, 60, 20]],
-  [
-    DIED,
-    {
-      wave: 'sawtooth',
-      pitches: [-3, null, null, 16, 14, 9, 7, 2, -3, null, -15],
-      noteSeconds: 0.13,
-      volume: 0.07,
-      bend: -4,
-    },
-    [160],
-  ],
-  [
-    CLEARED_LEVEL,
-    {
-      wave: 'square',
-      pitches: [12, 14, 16, 19, 16, 19, 21, 24, null, 21, 24, 28],
-      noteSeconds: 0.1,
-      volume: 0.05,
-    },
-    [30, 60, 30, 60, 90],
-  ],
-];
-
-export const playFanfare = (): void => playPhrase(FANFARE);
-
-export const playCount = (): void => playPhrase(COUNT);
-
-/** The sound and the shake of the tick that has just been played. */
-export function playEffects(game: Game, events: Events): void {
-  if (game.tick === 1) playPhrase(OPENING);
-  if (game.phase === 'playing') keepTime(game);
-  if (events & ATE_DOT) playPhrase(CHOMP, CHOMP_TUNE[game.dotsLeft % CHOMP_TUNE.length]);
-  for (const [event, phrase, vibrationMs] of EFFECTS) {
-    if (!(events & event)) continue;
-    // Each ghost of a streak sounds higher than the last.
-    playPhrase(phrase, event === ATE_GHOST ? [0, 0, 2, 4, 7][game.captures] : 0);
-    if (preferences().vibration) navigator.vibrate?.(vibrationMs);
-  }
+/** A phrase, and the vibration that goes with it. */
+export interface Effect extends Phrase {
+  vibrationMs?: number[];
 }
 
-/** A drum that quickens as the dots run out, and gives way to a shiver during fright. */
-function keepTime({ tick, frightTicks, dotsLeft, maze }: Game): void {
-  const beatTicks = frightTicks > 0 ? 12 : 16 + 4 * Math.ceil((3 * dotsLeft) / maze.dotCount);
-  if (tick % beatTicks !== 0) return;
-  if (frightTicks > 0) playPhrase(SHIVER);
-  else playPhrase(DRUM, DRUM_TUNE[(tick / beatTicks) % DRUM_TUNE.length]);
+export const EFFECTS = {
+  opening: {
+    wave: 'square',
+    pitches: [7, 9, 12, null, 9, 12, 16, null, 14, 19, null, 24],
+    noteSeconds: 0.11,
+    volume: 0.05,
+  },
+  count: { wave: 'triangle', pitches: [19], noteSeconds: 0.12, volume: 0.2 },
+  fanfare: {
+    wave: 'square',
+    pitches: [12, 16, 19, 24, 19, 28],
+    noteSeconds: 0.08,
+    volume: 0.06,
+    vibrationMs: [20, 60, 20],
+  },
+  chomp: { wave: 'triangle', pitches: [12], noteSeconds: 0.07, volume: 0.1, bend: -3 },
+  energizer: { wave: 'sawtooth', pitches: [4], noteSeconds: 0.4, volume: 0.08, bend: 20, vibrationMs: [25] },
+  frightEnding: { wave: 'sine', pitches: [16, 21], noteSeconds: 0.09, volume: 0.1, bend: 7 },
+  capture: {
+    wave: 'square',
+    pitches: [7, 12, 19, 24],
+    noteSeconds: 0.07,
+    volume: 0.06,
+    bend: 2,
+    vibrationMs: [15, 40, 30],
+  },
+  fruit: { wave: 'sine', pitches: [24, 31, 28], noteSeconds: 0.09, volume: 0.16, vibrationMs: [15] },
+  caught: {
+    wave: 'sawtooth',
+    pitches: [9, null, null, 28, 26, 21, 19, 14, 9, null, 7],
+    noteSeconds: 0.13,
+    volume: 0.07,
+    bend: -4,
+    vibrationMs: [160],
+  },
+  cleared: {
+    wave: 'square',
+    pitches: [12, 14, 16, 19, 16, 19, 21, 24, null, 21, 24, 28],
+    noteSeconds: 0.1,
+    volume: 0.05,
+    vibrationMs: [30, 60, 30, 60, 90],
+  },
+  multiplier: {
+    wave: 'square',
+    pitches: [12, 19, 24],
+    noteSeconds: 0.07,
+    volume: 0.05,
+    vibrationMs: [15, 30, 15],
+  },
+  refill: {
+    wave: 'triangle',
+    pitches: [12, 14, 16, 19, 21, 24, 26, 28],
+    noteSeconds: 0.04,
+    volume: 0.14,
+    vibrationMs: [40],
+  },
+  second: { wave: 'square', pitches: [19], noteSeconds: 0.14, volume: 0.08, vibrationMs: [20] },
+  bell: {
+    wave: 'triangle',
+    pitches: [28, 28, 24],
+    noteSeconds: 0.4,
+    volume: 0.2,
+    vibrationMs: [80, 60, 240],
+  },
+} satisfies Record<string, Effect>;
+
+const ON_EVENTS: readonly { event: Events; effect: Effect; transpose?: (game: Game) => number }[] = [
+  {
+    event: ATE_DOT,
+    effect: EFFECTS.chomp,
+    transpose: ({ dotsLeft }) => CHOMP_TUNE[dotsLeft % CHOMP_TUNE.length],
+  },
+  { event: ATE_ENERGIZER, effect: EFFECTS.energizer },
+  { event: ATE_GHOST, effect: EFFECTS.capture, transpose: ({ captures }) => climb(captures - 1) },
+  { event: ATE_FRUIT, effect: EFFECTS.fruit },
+  { event: WON_LIFE, effect: EFFECTS.fanfare },
+  { event: DIED, effect: EFFECTS.caught },
+  { event: CLEARED_LEVEL, effect: EFFECTS.cleared },
+  {
+    event: RAISED_MULTIPLIER,
+    effect: EFFECTS.multiplier,
+    transpose: ({ rush }) => climb(rush.multiplier - 2),
+  },
+  { event: REFILLED_HALF, effect: EFFECTS.refill },
+];
+
+const CHOMP_TUNE = [0, 4, 2, 7, 4, 9, 7, 2];
+const LADDER = [0, 2, 4, 7, 9, 12];
+const FRIGHT_WARNING_TICKS = 90;
+const TICKS_PER_WARNING = 15;
+export const LAST_SECONDS = 10;
+
+/** The transposition that makes each of a series sound higher than the last. */
+const climb = (rung: number): number => LADDER[Math.min(Math.max(rung, 0), LADDER.length - 1)];
+
+/** Calls `play` with each effect of the tick that has just been played. */
+export function cueEffects(
+  game: Game,
+  events: Events,
+  play: (effect: Effect, transpose?: number) => void,
+): void {
+  const { tick, phase, frightTicks } = game;
+  if (tick === 1) play(EFFECTS.opening);
+  for (const { event, effect, transpose } of ON_EVENTS) if (events & event) play(effect, transpose?.(game));
+
+  const isFrightEnding = phase === 'playing' && frightTicks > 0 && frightTicks <= FRIGHT_WARNING_TICKS;
+  if (isFrightEnding && frightTicks % TICKS_PER_WARNING === 0) play(EFFECTS.frightEnding);
+
+  const seconds = (ticksLeft(game) ?? Infinity) / TICKS_PER_SECOND;
+  if (seconds === 0) play(EFFECTS.bell);
+  else if (seconds <= LAST_SECONDS && Number.isInteger(seconds)) play(EFFECTS.second, seconds <= 3 ? 5 : 0);
 }

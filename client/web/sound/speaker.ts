@@ -1,6 +1,6 @@
 /** The game's sound. It loads just after the first screen, and until then the game is silent. */
-export let speaker: typeof import('./effects.ts') | undefined;
+export let speaker: typeof import('./sound.ts') | undefined;
 
 export async function connectSpeaker(): Promise<void> {
-  speaker = await import('./effects.ts');
+  speaker = await import('./sound.ts');
 }

@@ -1,13 +1,15 @@
-import { preferences } from '../base/preferences.ts';
-
-/** Notes one after another. Pitches are in semitones from middle C, and `null` is a rest. */
-export interface Phrase {
+/** A timbre. An instrument plays one note at a time. */
+export interface Instrument {
   wave: OscillatorType;
-  pitches: readonly (number | null)[];
-  noteSeconds: number;
   volume: number;
   /** Each note bends by this many semitones as it sounds. */
   bend?: number;
+}
+
+/** Notes one after another. Pitches are in semitones from middle C, and `null` is a rest. */
+export interface Phrase extends Instrument {
+  pitches: readonly (number | null)[];
+  noteSeconds: number;
 }
 
 interface Voice {
@@ -16,50 +18,51 @@ interface Voice {
 }
 
 const MIDDLE_C_HZ = 261.63;
+const ATTACK_SECONDS = 0.005;
+
 const hertz = (pitch: number): number => MIDDLE_C_HZ * 2 ** (pitch / 12);
 
-let context: AudioContext | undefined;
+/** Plays notes at times on its context's clock, live or offline. */
+export class Synth {
+  readonly #audio: BaseAudioContext;
+  /** Each instrument keeps its oscillator, silent between notes: making one for every dot would cost a frame dearly. */
+  readonly #voices = new Map<Instrument, Voice>();
 
-/** Must be called from a tap or a key: phones refuse to start sound otherwise, and iOS again after a call. */
-export function wakeSound(): void {
-  if (preferences().muted) return;
-  context ??= new AudioContext();
-  if (context.state !== 'running') context.resume().catch(() => undefined);
-}
-
-export function pauseSound(): void {
-  context?.suspend().catch(() => undefined);
-}
-
-/** Each phrase keeps its oscillator, silent between uses: making one for every dot would cost a frame dearly. */
-const voices = new Map<Phrase, Voice>();
-
-export function playPhrase(phrase: Phrase, transpose = 0): void {
-  if (context?.state !== 'running' || preferences().muted) return;
-  const { wave, pitches, noteSeconds, volume, bend = 0 } = phrase;
-  const voice = voices.get(phrase) ?? createVoice(context, wave);
-  voices.set(phrase, voice);
-
-  let time = context.currentTime;
-  voice.pitch.cancelScheduledValues(time);
-  voice.loudness.cancelScheduledValues(time);
-  for (const pitch of pitches) {
-    const end = time + noteSeconds;
-    if (pitch !== null) {
-      voice.pitch.setValueAtTime(hertz(pitch + transpose), time);
-      voice.pitch.exponentialRampToValueAtTime(hertz(pitch + transpose + bend), end);
-      voice.loudness.setValueAtTime(0, time);
-      voice.loudness.linearRampToValueAtTime(volume, time + 0.005);
-      voice.loudness.linearRampToValueAtTime(0, end);
-    }
-    time = end;
+  constructor(audio: BaseAudioContext) {
+    this.#audio = audio;
   }
-}
 
-function createVoice(audio: AudioContext, type: OscillatorType): Voice {
-  const oscillator = new OscillatorNode(audio, { type });
-  const envelope = new GainNode(audio, { gain: 0 });
-  oscillator.connect(envelope).connect(audio.destination);
-  oscillator.start();
-  return { pitch: oscillator.frequency, loudness: envelope.gain };
+  playPhrase(phrase: Phrase, time: number, transpose = 0): void {
+    const { pitches, noteSeconds } = phrase;
+    pitches.forEach((pitch, index) => {
+      if (pitch !== null) this.playNote(phrase, pitch + transpose, time + index * noteSeconds, noteSeconds);
+    });
+  }
+
+  /** It replaces whatever the instrument was to play from that time on. */
+  playNote(instrument: Instrument, pitch: number, time: number, seconds: number): void {
+    const { volume, bend = 0 } = instrument;
+    const voice = this.#voices.get(instrument) ?? this.#createVoice(instrument);
+    // A little early, so that the next note never cancels this one's fade.
+    const end = time + seconds - ATTACK_SECONDS;
+    voice.pitch
+      .cancelScheduledValues(time)
+      .setValueAtTime(hertz(pitch), time)
+      .exponentialRampToValueAtTime(hertz(pitch + bend), end);
+    voice.loudness
+      .cancelScheduledValues(time)
+      .setValueAtTime(0, time)
+      .linearRampToValueAtTime(volume, time + ATTACK_SECONDS)
+      .linearRampToValueAtTime(0, end);
+  }
+
+  #createVoice(instrument: Instrument): Voice {
+    const oscillator = new OscillatorNode(this.#audio, { type: instrument.wave });
+    const envelope = new GainNode(this.#audio, { gain: 0 });
+    oscillator.connect(envelope).connect(this.#audio.destination);
+    oscillator.start();
+    const voice = { pitch: oscillator.frequency, loudness: envelope.gain };
+    this.#voices.set(instrument, voice);
+    return voice;
+  }
 }

@@ -42,9 +42,21 @@ export const soundChoice = (): TemplateResult =>
     [true, say(CHOICES.muted)],
   ]);
 
+export const musicChoice = (): TemplateResult =>
+  preference(say(CHOICES.music), 'music', [
+    [true, say(CHOICES.on)],
+    [false, say(CHOICES.off)],
+  ]);
+
 export const padChoice = (): TemplateResult =>
   preference(say(CHOICES.pad), 'pad', [
     ['left', say(CHOICES.left)],
     ['right', say(CHOICES.right)],
     ['hidden', say(CHOICES.hidden)],
+  ]);
+
+export const padSizeChoice = (): TemplateResult =>
+  preference(say(CHOICES.padSize), 'padSize', [
+    ['usual', say(CHOICES.usual)],
+    ['large', say(CHOICES.large)],
   ]);

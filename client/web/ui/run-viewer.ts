@@ -9,6 +9,7 @@ import { say } from '../../../shared/words/say.ts';
 import { type MazeView, REDUCED_MOTION } from '../maze/maze-view.ts';
 import { advanceScene, createScene, type Scene } from '../maze/scene.ts';
 import { Ticker } from '../maze/ticker.ts';
+import { speaker } from '../sound/speaker.ts';
 import { scoreboard } from './scoreboard.ts';
 import { AppElement } from '../base/element.ts';
 import { icon, PAUSE_ICON, PLAY_ICON } from '../base/icons.ts';
@@ -17,11 +18,17 @@ import './run-viewer.css';
 const SPEEDS = [1, 2, 4, 8, 0.5];
 const TICKS_PER_REFRESH = 10;
 
+/** Of several viewers on a page, only the one that was started last is heard. */
+let heard: symbol | undefined;
+
 /** Plays a run back, with pause, scrubbing and speed. The run must be one that this release `canPlay`. */
 @customElement('run-viewer')
 export class RunViewer extends AppElement {
   @property({ attribute: false }) run!: Run;
+  /** It makes no sound until the player touches its controls. */
+  @property({ type: Boolean }) startsQuiet = false;
   @query('maze-view', true) private view!: MazeView;
+  private readonly voice = Symbol();
   private playback!: Playback;
   private scene!: Scene;
   private readonly ticker = new Ticker({
@@ -32,13 +39,21 @@ export class RunViewer extends AppElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.ticker.stop();
+    if (heard === this.voice) speaker?.pauseSound();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('run')) return;
     this.playback = startPlayback(this.run);
     this.scene = createScene(this.playback.game);
-    if (!REDUCED_MOTION.matches) this.ticker.start();
+    if (REDUCED_MOTION.matches) return;
+    this.ticker.start();
+    if (!this.startsQuiet) this.speakUp();
+  }
+
+  private speakUp(): void {
+    heard = this.voice;
+    speaker?.wakeSound();
   }
 
   protected override updated(): void {
@@ -46,7 +61,8 @@ export class RunViewer extends AppElement {
   }
 
   private tick(): void {
-    advanceScene(this.scene, () => advance(this.playback, 1));
+    const events = advanceScene(this.scene, () => advance(this.playback, 1));
+    if (heard === this.voice) speaker?.playReplayed(this.scene.game, events, this.ticker.speed);
     if (isFinished(this.playback)) this.ticker.stop();
     if (!this.ticker.running || this.scene.game.tick % TICKS_PER_REFRESH === 0) this.requestUpdate();
   }
@@ -85,7 +101,7 @@ export class RunViewer extends AppElement {
         aria-label=${say(REPLAY.picture)}
         style="aspect-ratio:${game.maze.cols}/${game.maze.rows}"
       ></maze-view>
-      <div class="transport">
+      <div class="transport" @click=${this.speakUp}>
         <button
           class="icon-button"
           aria-label=${say(running ? REPLAY.pause : REPLAY.play)}

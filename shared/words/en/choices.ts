@@ -6,8 +6,13 @@ export const CHOICES = {
   sound: 'Sound',
   on: 'On',
   muted: 'Muted',
+  music: 'Music',
+  off: 'Off',
   pad: 'Pad',
   left: 'Left',
   right: 'Right',
   hidden: 'Hidden',
+  padSize: 'Pad size',
+  usual: 'Usual',
+  large: 'Large',
 } as const;

@@ -36,7 +36,7 @@ export class ChallengeReplays extends AppElement {
             typeof run === 'string'
               ? html`<p class="card muted">${run}</p>`
               : html`<a class="button quiet" href=${pageUrl('/runs/:id', { id: run.id })}>${players[side]}</a>
-                  <run-viewer .run=${run}></run-viewer>`
+                  <run-viewer .run=${run} startsQuiet></run-viewer>`
           }
         </section>`,
     );

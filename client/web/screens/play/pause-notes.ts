@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { VISIT } from '../../../../shared/words/en/visit.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { AppElement } from '../../base/element.ts';
-import { padChoice, soundChoice } from '../../ui/choices.ts';
+import { musicChoice, padChoice, soundChoice } from '../../ui/choices.ts';
 import { gameTitle } from './game-title.ts';
 import type { Match } from './match.ts';
 import './pause-notes.css';
@@ -29,6 +29,6 @@ export class PauseNotes extends AppElement {
         <p class="muted"><b>${this.name}</b> ${say(stakes ? VISIT.attemptIsSaved : VISIT.scoreStands)}</p>
         <button class="button" @click=${this.leave}>${say(VISIT.leave)}</button>
       </div>
-      <div class="stack">${soundChoice()} ${padChoice()}</div>`;
+      <div class="stack">${soundChoice()} ${musicChoice()} ${padChoice()}</div>`;
   }
 }

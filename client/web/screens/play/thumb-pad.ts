@@ -22,7 +22,7 @@ export function thumbPad(turn: Direction | null, steer: (direction: Direction) =
     >
       ${icon(CHEVRONS[direction])}
     </button>`;
-  return html`<div class="thumb-pad" data-side=${preferences().pad}>
+  return html`<div class="thumb-pad" data-side=${preferences().pad} data-size=${preferences().padSize}>
     <div class="swipe-ring" aria-hidden="true">${turn === null ? say(PLAY.swipe) : icon(CHEVRONS[turn])}</div>
     <div class="d-pad">${DIRECTIONS.map(button)}</div>
   </div>`;

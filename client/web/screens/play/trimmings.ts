@@ -5,3 +5,4 @@ import './player-record.ts';
 import './ticket-notes.ts';
 import './waiting-list.ts';
 import './game-over-ticket.css';
+import './large-pad.css';

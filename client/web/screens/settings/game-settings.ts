@@ -6,7 +6,14 @@ import { say } from '../../../../shared/words/say.ts';
 import { ARROW_KEYS } from '../play/input/keyboard.ts';
 import { DIRECTION_NAMES } from '../play/thumb-pad.ts';
 import { AppElement } from '../../base/element.ts';
-import { padChoice, preference, skinChoice, soundChoice } from '../../ui/choices.ts';
+import {
+  musicChoice,
+  padChoice,
+  padSizeChoice,
+  preference,
+  skinChoice,
+  soundChoice,
+} from '../../ui/choices.ts';
 import { DEFAULT_PREFERENCES, prefer, preferences } from '../../base/preferences.ts';
 import './game-settings.css';
 
@@ -23,7 +30,7 @@ const canVibrate = (): boolean =>
 
 const keyName = (code: string): string => code.replace(/^(Key|Digit)/, '');
 
-/** The skin, sound, thumb pad and keys. */
+/** The skin, pace, sound, thumb pad and keys. */
 @customElement('game-settings')
 export class GameSettings extends AppElement {
   /** The direction whose new key is awaited. */
@@ -74,7 +81,7 @@ export class GameSettings extends AppElement {
         <small>${say(GAME_SETTINGS.keyLabels[direction])}</small> ${keyName(preferences().keys[direction])}
       </button>`;
     return html`<div class="stack" @change=${() => this.requestUpdate()}>
-      ${skinChoice()} ${soundChoice()}
+      ${skinChoice()} ${soundChoice()} ${musicChoice()}
       ${
         canVibrate()
           ? preference(say(GAME_SETTINGS.vibration), 'vibration', [
@@ -83,7 +90,7 @@ export class GameSettings extends AppElement {
             ])
           : nothing
       }
-      ${padChoice()}
+      ${padChoice()} ${padSizeChoice()}
       <div class="choice">
         <b>${say(GAME_SETTINGS.keys)}</b
         ><button class="button quiet" @click=${this.reset}>${say(GAME_SETTINGS.resetKeys)}</button>
