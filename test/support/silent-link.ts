@@ -1,7 +1,6 @@
 // Stands between a server and the tests' PostgreSQL on loopback, and can go silent without closing anything.
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
-import { onTestFinished } from 'vitest';
 import { socketOfPostgres } from './postgres.ts';
 
 export async function startLink(databaseUrl: string) {
@@ -14,16 +13,11 @@ export async function startLink(databaseUrl: string) {
     if (!isPaused) near.pipe(far).pipe(near);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => {
-    server.close();
-    for (const socket of sockets) socket.destroy();
-  });
 
   const { port } = server.address() as AddressInfo;
   /** The connections that exist hang for good, as after a failover. New ones work. */
   const strand = () => sockets.forEach((socket) => socket.unpipe());
   return {
-    port,
     url: `postgres://postgres@127.0.0.1:${port}${new URL(databaseUrl).pathname}`,
     strand,
     /** New connections hang too, until `resume`. */
@@ -32,5 +26,9 @@ export async function startLink(databaseUrl: string) {
       strand();
     },
     resume: () => void (isPaused = false),
+    close() {
+      server.close();
+      for (const socket of sockets) socket.destroy();
+    },
   };
 }

@@ -39,3 +39,20 @@ test.for(DIALECTS)(
     expect((await ann.state()).profile.points).toBe(stake);
   },
 );
+
+test('a start with the clock two years ahead warns, and ends no stake and no login', async () => {
+  const first = await serveForTest();
+  const [ann, bob] = [await registerAt(first.url), await registerAt(first.url)];
+  await bob.sync([{ type: 'challenge.accept', challengeId: (await ann.challenge(bob)).id }]);
+  await first.stop();
+
+  const ahead = `{const{now}=Date;Date.now=()=>now()+${730 * DAY_SECONDS}000}`;
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${ahead}` };
+  const second = await serveForTest({ data: first.data, env });
+  await expect.poll(second.output).toMatch(/"level":"warn".*deadlines have moved/);
+  const [{ state, deadline }] = (await bob.at(second.url).state()).challenges;
+  expect([state, Math.round((Date.parse(deadline) - Date.now()) / DAY_SECONDS / 1000)]).toEqual([
+    'accepted',
+    760,
+  ]);
+});

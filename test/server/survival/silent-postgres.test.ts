@@ -15,6 +15,12 @@ import { startLink } from '../../support/silent-link.ts';
 const serveOn = (url: string, ...args: string[]) => serveForTest({ args: ['--database-url', url, ...args] });
 const healthOf = async ({ url }: { url: string }) => (await fetch(`${url}/healthz`)).status;
 
+async function linkTo(url: string) {
+  const link = await startLink(url);
+  onTestFinished(link.close);
+  return link;
+}
+
 function open(url: string, patienceMs?: number) {
   const database = connectPostgres(url, createLog('silent'), patienceMs);
   onTestFinished(() => database.close());
@@ -23,7 +29,7 @@ function open(url: string, patienceMs?: number) {
 
 test('a server answers 503 to silence, recovers and hears pokes again by itself, and can be stopped', async () => {
   const url = await createPostgresDatabase();
-  const link = await startLink(url);
+  const link = await linkTo(url);
   const [server, stopped, other] = await Promise.all([serveOn(link.url), serveOn(link.url), serveOn(url)]);
   const [ann, bob] = [await registerAt(other.url), await registerAt(server.url)];
   const stream = await openEventStream(bob);
@@ -47,7 +53,7 @@ test('a server answers 503 to silence, recovers and hears pokes again by itself,
 });
 
 test('one stranded connection gives away the idle ones, and a slow statement gives away none', async () => {
-  const link = await startLink(await createPostgresDatabase());
+  const link = await linkTo(await createPostgresDatabase());
   const database = open(link.url, 1500);
   const nap = (seconds: number) => sql`select pg_sleep(${seconds})`;
   const crowd = () => Promise.all([1, 2, 3].map(() => nap(0.02).execute(database.db)));
@@ -65,7 +71,7 @@ test('one stranded connection gives away the idle ones, and a slow statement giv
 
 test('PostgreSQL frees the locks of a process that vanishes in mid-transaction', async () => {
   const url = await createPostgresDatabase();
-  const link = await startLink(url);
+  const link = await linkTo(url);
   await expect(
     open(link.url, 1000).transaction(async (trx) => {
       await sql`select pg_advisory_xact_lock(1)`.execute(trx);
