@@ -69,9 +69,12 @@ test('a killed page reopens offline with its run, paused', async () => {
   const page = await cabinet.open('/?mode=daily');
   await waitForWorker(page);
   await startGame(page);
-  await showFrames(page, 200);
-  await expect.poll(async () => (await storedProgress(page))[0]?.ticks ?? 0).toBeGreaterThanOrEqual(180);
+  // Between two seconds, and in a row of dots.
+  await showFrames(page, 118);
+  const shown = await readScore(page);
+  await expect.poll(async () => (await storedProgress(page))[0]?.ticks ?? 0).toBeGreaterThanOrEqual(115);
   const [saved] = await storedProgress(page);
+  expect(saved.score).toBe(shown);
 
   const context = page.context();
   await context.setOffline(true);

@@ -7,6 +7,7 @@ import { button, readScore, register, waitForWorker } from '../support/browser.t
 import { giveUpAndReadRun, showFrames, startGame, useCabinet } from '../support/cabinet.ts';
 import { registerFriend } from '../support/market.ts';
 import { playRun } from '../support/runs.ts';
+import { words } from '../support/venue.ts';
 
 const cabinet = useCabinet();
 
@@ -81,9 +82,13 @@ test('a guest races a run in its maze, under an id of their own', async () => {
   await page.getByRole('link', { name: 'Race this run' }).click();
   await page.getByText(`raced scored ${run.score}`).waitFor();
   await startGame(page);
-  await showFrames(page, 60);
+  await page.getByText(`Beat ${run.score} to win.`).waitFor();
+  await showFrames(page, 110);
+  await page.locator('.versus-card').waitFor({ state: 'detached' });
+  await showFrames(page, 150);
 
   await page.getByText(`${run.score} to go`).waitFor();
+  expect(await words(page, '.rival')()).toBe(`raced ${scoreAt(run, 150)}`);
   const raced = await giveUpAndReadRun(page);
   expect(raced).toMatchObject({ rules: run.rules, maze: run.maze });
   expect(raced.id).not.toBe(run.id);
@@ -141,6 +146,8 @@ test.each(['Gator', 'Lookahead'])(
     await page.getByRole('link', { name: 'Beat the computer' }).click();
     await page.getByText(new RegExp(`${pilot} scored [\\d,]+`)).waitFor();
     await startGame(page);
+    // A tap skips the versus card.
+    await page.getByRole('img', { name: 'The maze' }).dispatchEvent('pointerdown');
     await showFrames(page, 150);
     expect(await showsRival(page)).toBe(true);
     const { score } = await giveUpAndReadRun(page);

@@ -37,7 +37,8 @@ export function playerAt(window: BrowserWindow, url: string) {
         return readScore();
       });
       await player.press('Pause');
-      await player.press('Give up');
+      // An attempt asks first.
+      await waitFor('the end of the game', async () => !(await inPage(pressButton, 'Give up')));
       await player.see('main', 'Saved');
       return (await readScore()) as number;
     },

@@ -6,8 +6,12 @@ export const CONTEST = {
   yourTurn: '{name} scored {score}. Your turn.',
   setAScore: 'Set {name} a score to match.',
 
+  versus: 'VS',
+  matchTheStake: 'One attempt. Match {score} to win.',
+  beatTheScore: 'Beat {score} to win.',
+
   stake: 'Stake {score}',
-  target: '{name} {score}',
+  target: 'Target {score}',
   toGo: '{gap} to go',
   ahead: 'Matched +{lead}',
   stakeMatched: 'Stake matched!',
@@ -18,9 +22,12 @@ export const CONTEST = {
 
   won: 'You won!',
   lost: 'You lost',
+  tie: 'A tie',
   wonRace: 'You won the race!',
+  lostRace: 'You lost the race',
+  aheadBy: '{lead} ahead.',
+  shortBy: '{gap} short.',
+  level: 'Not a dot between you.',
   youTake: 'You take {stake} points from {name}.',
   theyTake: '{gap} short. {name} takes {stake} points.',
-  shortOf: '{gap} short of {score}.',
-  scoreToMatch: 'The score to match was {score}.',
 } as const;

@@ -6,3 +6,20 @@ export const GAME_OVER = {
   shareResult: 'Share result',
   dailyResult: 'Chomp Duel Daily {date}\n🏮 {score} points, level {level}\n🔥 {streak}-day streak\n{link}',
 } as const;
+
+export const RUN_FIGURES = {
+  dots: 'Dots',
+  ghosts: 'Ghosts',
+  bestChain: 'Best chain',
+  time: 'Time',
+} as const;
+
+/** The next thing to aim for. */
+export const GOALS = {
+  catchRival: 'Next: catch {name}',
+  matchBest: 'Next: your best, {best}',
+  clearMaze: 'Next: clear the maze',
+  reach: 'Next: reach {score}',
+  toGo: '{gap} to go',
+  dotsToGo: { one: '{count} dot to go', other: '{count} dots to go' },
+} as const;

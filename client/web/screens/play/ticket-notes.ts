@@ -1,20 +1,40 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { GAME_OVER } from '../../../../shared/words/en/game-over.ts';
+import { formatDuration } from '../../../../shared/maze-game/duration.ts';
+import { GAME_OVER, RUN_FIGURES } from '../../../../shared/words/en/game-over.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { AppElement } from '../../base/element.ts';
+import { figures } from '../../ui/figures.ts';
 import type { Match } from './match.ts';
+import { type Goal, nextGoal } from './next-goal.ts';
+import { figuresOf } from './run-figures.ts';
+import './ticket-notes.css';
 
-/** What the ticket says between the score and Play again. */
+/** What the ticket says between the score and Play again: the game's figures, and what to aim for next. */
 @customElement('ticket-notes')
 export class TicketNotes extends AppElement {
   @property({ attribute: false }) match!: Match;
   @property({ type: Number }) previousBest = 0;
 
   protected override render(): TemplateResult {
-    const { match } = this;
-    const isBest = match.scene.game.score > this.previousBest;
-    return html`${isBest ? html`<span class="rosette">${say(GAME_OVER.newBest)}</span>` : nothing}
-    ${match.plan.occasion?.goal?.(match)}`;
+    const { match, previousBest } = this;
+    const { occasion, rival, context } = match.plan;
+    const { game } = match.scene;
+    // An attempt cannot be played again, so its stake is nothing to aim for.
+    const goal = nextGoal(game, previousBest, context.challengeId ? undefined : rival);
+    return html`${game.score > previousBest ? html`<span class="rosette">${say(GAME_OVER.newBest)}</span>` : nothing}
+    ${runFigures(match)} ${occasion?.goal?.(match) ?? goalBar(goal)}`;
   }
 }
+
+function runFigures({ run }: Match): TemplateResult {
+  const { dots, ghosts, bestChain } = figuresOf(run);
+  return figures({
+    [say(RUN_FIGURES.dots)]: dots,
+    ...(ghosts > 0 && { [say(RUN_FIGURES.ghosts)]: ghosts, [say(RUN_FIGURES.bestChain)]: bestChain }),
+    [say(RUN_FIGURES.time)]: formatDuration(run.ticks),
+  });
+}
+
+export const goalBar = ({ aim, remainder, reached }: Goal): TemplateResult =>
+  html`<p class="goal" style="--reached:${100 * reached}%"><b>${aim}</b> <span>${remainder}</span></p>`;

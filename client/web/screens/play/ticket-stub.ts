@@ -34,7 +34,7 @@ export class TicketStub extends DeviceElement {
     const opponent = plan.context.challengeId ? plan.rival?.name : plan.context.opponent;
     const { returnTo } = plan.context;
     return html`${returnTo ? html`<a class="button mint" href=${returnTo}>${say(GAME_OVER.backToChallenge)}</a>` : nothing}
-      <challenge-form .run=${run} .opponent=${opponent}></challenge-form>
+      <challenge-form .run=${run} .opponent=${opponent} .returnTo=${returnTo}></challenge-form>
       <div class="row">
         <a class="button quiet" href=${pageUrl('/runs/:id', { id: run.id })}>${say(GAME_OVER.watchReplay)}</a>
         ${maze?.kind === 'daily' ? html`<share-button label=${say(GAME_OVER.shareResult)} .text=${this.dailyResult(maze.date)}></share-button>` : nothing}

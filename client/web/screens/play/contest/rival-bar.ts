@@ -1,16 +1,28 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { CONTEST } from '../../../../../shared/words/en/contest.ts';
 import { say } from '../../../../../shared/words/say.ts';
+import { liveNumber } from '../../../ui/scoreboard.ts';
+import type { Match } from '../match.ts';
+import type { Rival } from '../plan.ts';
+import { rivalSide } from './sides.ts';
 import './rival-bar.css';
 
-/** The score against the stake, or against the run being raced. */
-export function rivalBar(label: string, target: number, score: number): TemplateResult {
-  const gap = target - score;
-  return html`<p
-    class="rival-bar ${gap > 0 ? '' : 'matched'}"
-    style="--filled:${Math.min(100, (100 * score) / (target || 1))}%"
-  >
-    <span>${label}</span>
-    <span .textContent=${gap > 0 ? say(CONTEST.toGo, { gap }) : say(CONTEST.ahead, { lead: -gap })}></span>
-  </p>`;
+/** The rival with their score at this tick, and a bar that fills toward their final one, which `label` names. */
+export function rivalBar({ scene, rivalScore }: Match, rival: Rival, label: string): TemplateResult {
+  const { name, face } = rivalSide(rival);
+  const { score } = scene.game;
+  const gap = rival.score - score;
+  const share = (points = 0): number => Math.min(100, (100 * points) / (rival.score || 1));
+  return html`<div class="rival-bar">
+    <p class="rival">
+      ${face} <span>${name}</span> ${rivalScore === undefined ? nothing : liveNumber(rivalScore)}
+    </p>
+    <p
+      class="chase ${gap > 0 ? '' : 'matched'}"
+      style="--own:${share(score)}%;--theirs:${share(rivalScore)}%"
+    >
+      <span>${label}</span>
+      <span .textContent=${gap > 0 ? say(CONTEST.toGo, { gap }) : say(CONTEST.ahead, { lead: -gap })}></span>
+    </p>
+  </div>`;
 }

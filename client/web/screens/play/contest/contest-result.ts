@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { formatNumber } from '../../../../../shared/words/numbers.ts';
+import { AppElement } from '../../../base/element.ts';
+import { icon } from '../../../base/icons.ts';
+import { REDUCED_MOTION } from '../../../maze/maze-view.ts';
+import type { Rival } from '../plan.ts';
+import type { Outcome } from './outcome.ts';
+import { ownSide, rivalSide, type Side } from './sides.ts';
+import './contest-result.css';
+
+const COUNT_MS = 1100;
+const STEP_MS = 30;
+const CROWN_ICON = 'M4 19 2.5 7l5.5 5 4-8 4 8 5.5-5L20 19z';
+
+/**
+ * The head of a contest's ticket. Both scores climb together, so the lower stops first, and then it shows
+ * who won. A tap or Escape skips the count, and a screen reader is told everything at once.
+ */
+@customElement('contest-result')
+export class ContestResult extends AppElement {
+  @property({ type: Number }) score = 0;
+  @property({ attribute: false }) rival!: Rival;
+  @property({ attribute: false }) outcome!: Outcome;
+  /** How far the count has come, from 0 to 1. */
+  @state() private counted = REDUCED_MOTION.matches ? 1 : 0;
+  private readonly counting = new AbortController();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.counted === 1) return;
+    const { signal } = this.counting;
+    const startMs = performance.now();
+    const timer = setInterval(() => this.countTo((performance.now() - startMs) / COUNT_MS), STEP_MS);
+    signal.addEventListener('abort', () => clearInterval(timer));
+    addEventListener('click', () => this.countTo(1), { signal, capture: true });
+    addEventListener('keydown', ({ code }) => code === 'Escape' && this.countTo(1), { signal });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.counting.abort();
+  }
+
+  private countTo(share: number): void {
+    this.counted = Math.min(1, share);
+    if (this.counted === 1) this.counting.abort();
+  }
+
+  protected override render(): TemplateResult {
+    const { score, rival } = this;
+    const { kind, headline, detail, standing } = this.outcome;
+    return html`<div class="result" data-outcome=${this.counted < 1 ? 'counting' : kind}>
+      <h2 id="verdict" aria-live="polite" .textContent=${headline}></h2>
+      <div id="final" class="sides">
+        ${this.side(ownSide(), score, kind === 'won')}
+        ${this.side(rivalSide(rival), rival.score, kind === 'lost')}
+      </div>
+      <div class="detail" aria-live="polite">
+        <p .textContent=${detail}></p>
+        ${standing ? html`<p class="standing" .textContent=${standing}></p>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  private side({ name, face }: Side, score: number, isWinner: boolean): TemplateResult {
+    const eased = 1 - (1 - this.counted) ** 2;
+    const shown = Math.min(score, Math.round(eased * Math.max(this.score, this.rival.score)));
+    return html`<p class="side ${isWinner ? 'winner' : ''}">
+      ${isWinner ? icon(CROWN_ICON) : nothing} ${face}
+      <span class="name">${name}</span>
+      <b data-count=${formatNumber(shown)} aria-hidden="true"></b>
+      <span class="visually-hidden">${formatNumber(score)}</span>
+    </p>`;
+  }
+}
