@@ -47,10 +47,12 @@ self.addEventListener('notificationclick', (event) => event.waitUntil(openNotifi
 async function answer(message: PageMessage): Promise<Answers[PageMessage['type']]> {
   switch (message.type) {
     case 'save':
+    case 'save/2':
       await saveMutation(store, message.owner, message.mutation);
       if (message.owner !== GUEST) requestBackgroundSync();
       return 'saved';
-    case 'sync': {
+    case 'sync':
+    case 'sync/2': {
       const outcome = await sync();
       if (outcome.retry) requestBackgroundSync();
       return outcome;

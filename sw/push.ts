@@ -9,7 +9,7 @@ import { showBadge } from './store/badge.ts';
 import type { Store } from './store/database.ts';
 import type { WorkerMessage } from './store/messages.ts';
 import { subscribeToPush } from './store/push-subscription.ts';
-import { getSession } from './store/session.ts';
+import { getLogin } from './store/login.ts';
 import { within } from './store/within.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -36,7 +36,7 @@ async function readAlert(store: Store, data: PushMessageData | null): Promise<Al
   const payload: Partial<PushPayload> | undefined = data?.json();
   const { userId, title, body = '', url, unread = 0 } = payload ?? {};
   if (!title || !url) return undefined;
-  const { account } = await getSession(store);
+  const { account } = await getLogin(store);
   if (!account || account.id !== userId) return standIn(say(PUSH_STAND_IN.forAnother), pageUrl('/'));
   showBadge(unread);
   return { title, body, url };
@@ -60,6 +60,6 @@ export async function openNotification(notification: Notification): Promise<void
 
 /** For when the browser has dropped or replaced the subscription. If this fails, the next launch renews it. */
 export async function renewSubscription(store: Store): Promise<void> {
-  const { account } = await getSession(store);
+  const { account } = await getLogin(store);
   if (account) await subscribeToPush(store, self.registration.pushManager);
 }

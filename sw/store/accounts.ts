@@ -2,8 +2,11 @@
 import { usernameKey } from '../../shared/protocol/names.ts';
 import type { User } from '../../shared/protocol/objects.ts';
 import { type Reading, type Store, write, type Writing } from './database.ts';
-import { addOwnRuns, append, queueRunsAhead } from './outbox.ts';
+import { addOwnRuns } from './own-runs.ts';
+import { append, queueRunsAhead } from './queue.ts';
 import { GUEST, ownedBy, type Owner } from './schema.ts';
+import { runsSetAside, setAside } from './set-aside.ts';
+import { changeSummary } from './summary.ts';
 
 /** The guest, and any account that had this name before a restore of the server lost it. */
 async function formerOwnersOf(tx: Reading, account: User): Promise<Owner[]> {
@@ -30,9 +33,10 @@ export function adoptStrayRuns(store: Store, account: User): Promise<void> {
       const runs = await tx.objectStore('runs').getAll(ownedBy(former));
       const games = await tx.objectStore('progress').getAll(ownedBy(former));
       const unsent = await tx.objectStore('outbox').getAll(ownedBy(former));
+      for (const played of await runsSetAside(tx, former)) await setAside(tx, account.id, played);
       await erase(tx, former);
 
-      await addOwnRuns(tx, account.id, runs);
+      await changeSummary(tx, account.id, (summary) => addOwnRuns(tx, summary, runs));
       await queueRunsAhead(tx, account.id, runs);
       for (const game of games) await tx.objectStore('progress').put({ ...game, owner: account.id });
       for (const { mutation } of unsent) {
@@ -45,10 +49,10 @@ export function adoptStrayRuns(store: Store, account: User): Promise<void> {
 /** Erases all that the device keeps for a deleted account. */
 export const forgetAccount = (store: Store, id: Owner): Promise<void> => write(store, (tx) => erase(tx, id));
 
+/** A record's key is its owner, or starts with it. */
 async function erase(tx: Writing, owner: Owner): Promise<void> {
-  await tx.objectStore('accounts').delete(owner);
-  await tx.objectStore('summaries').delete(owner);
-  for (const name of ['outbox', 'runs', 'challenges', 'notifications', 'progress', 'copies'] as const) {
-    await tx.objectStore(name).delete(ownedBy(owner));
+  for (const name of tx.objectStoreNames) {
+    const records = tx.objectStore(name);
+    await records.delete(Array.isArray(records.keyPath) ? ownedBy(owner) : owner);
   }
 }

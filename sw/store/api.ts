@@ -1,6 +1,8 @@
 import { apiUrl, fillPath, splitRoute } from '../../shared/protocol/addresses.ts';
 import type { ArgumentsOf, ReplyOf, RouteName } from '../../shared/protocol/routes.ts';
+import { STORE_WORDS } from '../../shared/words/en/store.ts';
 import { explain, type Explanation } from '../../shared/words/reasons.ts';
+import { say } from '../../shared/words/say.ts';
 import type { Store } from './database.ts';
 
 const ANSWER_TIMEOUT_MS = 10_000;
@@ -19,11 +21,9 @@ export class ApiError extends Error {
   }
 }
 
-export const unreachable = (): ApiError =>
-  new ApiError('unreachable', 'The server cannot be reached. Check your connection and try again.');
+export const unreachable = (): ApiError => new ApiError('unreachable', say(STORE_WORDS.unreachable));
 
-const intercepted = (): ApiError =>
-  new ApiError('intercepted', 'This network wants you to sign on before it lets the game through.');
+const intercepted = (): ApiError => new ApiError('intercepted', say(STORE_WORDS.intercepted));
 
 interface Call {
   method: string;
@@ -87,9 +87,8 @@ function parseJson(text: string): { error?: ServerError } | undefined {
 function failureOf({ status, headers }: Response, error?: ServerError): ApiError {
   const retryAfterMs = Number(headers.get('Retry-After')) * 1000 || 0;
   if (error?.code && error.message) return new ApiError(error.code, explain(error), retryAfterMs);
-  if (status === 413) return new ApiError('too_large', 'That is too large to send.');
-  if (status === 429)
-    return new ApiError('rate_limited', 'The server is busy. Try again soon.', retryAfterMs);
+  if (status === 413) return new ApiError('too_large', say(STORE_WORDS.tooLarge));
+  if (status === 429) return new ApiError('rate_limited', say(STORE_WORDS.busy), retryAfterMs);
   // A redirect has status 0 in a browser. A portal may also send its own page as 200, 401, 403 or 511.
   return status < 404 || status === 511 ? intercepted() : unreachable();
 }

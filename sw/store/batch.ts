@@ -2,7 +2,8 @@ import { MAX_SYNC_BYTES, MAX_SYNC_MUTATIONS } from '../../shared/protocol/limits
 import type { Mutation } from '../../shared/protocol/mutations.ts';
 import { subjectsOf } from '../../shared/protocol/subjects.ts';
 import type { Reading } from './database.ts';
-import { type OutboxEntry, ownedBy, type Owner } from './schema.ts';
+import { findEntry } from './queue.ts';
+import { type OutboxEntry, ownedBy, type Problem, type Summary } from './schema.ts';
 
 const ENVELOPE_BYTES = 1024;
 export const MAX_BATCH_BYTES = MAX_SYNC_BYTES - ENVELOPE_BYTES;
@@ -20,20 +21,23 @@ export const sizeOf = (json: unknown): number => JSON.stringify(json).length;
 
 /**
  * The next mutations to send, in order. One that is deferred or oversized is passed over, and so is
- * every later one that shares a subject with it. The first is taken whatever its size.
+ * every later one that shares a subject with it. The first is taken whatever its size. Once the day's
+ * allowance is spent, the run that was put off asks for all the runs that would be.
  */
-export async function nextBatch(tx: Reading, owner: Owner, limits: Limits): Promise<Mutation[]> {
+export async function nextBatch(tx: Reading, summary: Summary, limits: Limits): Promise<Mutation[]> {
+  const isRationed = isAllowanceSpent(await delayOf(tx, summary));
   const batch: Mutation[] = [];
   const heldSubjects = new Set<string>();
   let bytes = 0;
-  for await (const { value: entry } of tx.objectStore('outbox').iterate(ownedBy(owner))) {
+  for await (const { value: entry } of tx.objectStore('outbox').iterate(ownedBy(summary.owner))) {
     if (entry.rejection) continue;
     const { mutation } = entry;
     const subjects = subjectsOf(mutation);
     if (
       limits.deferredIds.has(mutation.id) ||
       isOversized(entry) ||
-      subjects.some((it) => heldSubjects.has(it))
+      subjects.some((it) => heldSubjects.has(it)) ||
+      (isRationed && mutation.id !== summary.delay?.mutationId && (await needsAllowance(tx, entry)))
     ) {
       for (const subject of subjects) heldSubjects.add(subject);
       continue;
@@ -43,6 +47,20 @@ export async function nextBatch(tx: Reading, owner: Owner, limits: Limits): Prom
     if (batch.push(mutation) === MAX_SYNC_MUTATIONS) break;
   }
   return batch;
+}
+
+/** Why the server is putting off a mutation that still waits. */
+export async function delayOf(tx: Reading, { delay }: Summary): Promise<Problem | undefined> {
+  const entry = delay && (await findEntry(tx, delay.mutationId));
+  return entry && !entry.rejection ? delay.problem : undefined;
+}
+
+export const isAllowanceSpent = (problem?: Problem): boolean => problem?.reason === 'allowance_spent';
+
+/** Any run but an attempt. */
+async function needsAllowance(tx: Reading, { owner, mutation }: OutboxEntry): Promise<boolean> {
+  if (mutation.type !== 'run.record') return false;
+  return !(await tx.objectStore('challenges').index('attemptId').getKey([owner, mutation.run.id]));
 }
 
 /** Either way in time, since the device's clock may have been put back. */

@@ -1,7 +1,9 @@
 // The last reply to a GET request, kept for when there is no network: leaderboards, profiles, others' runs.
+import { fillPath } from '../../shared/protocol/addresses.ts';
+import { DELETED_NAME } from '../../shared/protocol/names.ts';
 import type { ArgumentsOf, GetRouteName, ReplyOf } from '../../shared/protocol/routes.ts';
 import { callOf, request } from './api.ts';
-import { read, type Store, writeQuietly } from './database.ts';
+import { read, type Store, writeQuietly, type Writing } from './database.ts';
 import type { Copy, Owner } from './schema.ts';
 
 export const MAX_COPIES = 500;
@@ -37,4 +39,15 @@ export async function fetchCopy<Name extends GetRouteName>(
     // A full disk is no reason to withhold the reply.
   });
   return copy;
+}
+
+export const pathOfRun = (id: string): string => fillPath('/runs/:id', { id });
+
+/** The replay stays, and the name of a player who deleted their account goes. */
+export async function forgetPlayerOfRun(tx: Writing, owner: Owner, runId: string): Promise<void> {
+  const copy = await tx.objectStore('copies').get([owner, pathOfRun(runId)]);
+  if (copy)
+    await tx
+      .objectStore('copies')
+      .put({ ...copy, value: { ...(copy.value as object), username: DELETED_NAME } });
 }

@@ -1,5 +1,6 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
-import { DATABASE_VERSION, type Schema, upgrade } from './schema.ts';
+import { DATABASE_VERSION, type Schema } from './schema.ts';
+import { upgrade } from './upgrade.ts';
 
 /** One page's or worker's handle on the device's storage, with all that it needs of its surroundings. */
 export interface Store {

@@ -1,113 +1,82 @@
 // What the mirror will probably be once the server has applied the outbox. Nothing here is stored.
 import { DEADLINE_MS } from '../../shared/challenges/deadlines.ts';
-import { pointsMoved, winnerOfAttempt } from '../../shared/challenges/stakes.ts';
 import { type ChallengeAction, isLive, transition } from '../../shared/challenges/states.ts';
-import type { Run } from '../../shared/maze-game/run.ts';
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
 import { usernameKey } from '../../shared/protocol/names.ts';
-import type { Challenge, Notification, OwnProfile } from '../../shared/protocol/objects.ts';
-import type { OutboxEntry, OwnRun } from './schema.ts';
+import type { Challenge, OwnProfile } from '../../shared/protocol/objects.ts';
+import type { Reading } from './database.ts';
+import type { KnownChallenge } from './result.ts';
+import { ownedBy, type Owner } from './schema.ts';
 
-/** `pending` marks a challenge that is shown ahead of the server. */
-export type ChallengeView = Challenge & { pending?: true };
-
-export interface Mirror {
+/** The mirror, within one transaction, and what the waiting mutations change in it. */
+export interface Overlay {
+  tx: Reading;
+  owner: Owner;
   profile: OwnProfile;
-  challenges: Map<string, ChallengeView>;
-  notifications: Map<string, Notification>;
+  /** Those that are made or changed. */
+  challenges: Map<string, KnownChallenge>;
+  /** Of the notifications that are marked as read. */
+  readIds: Set<string>;
 }
 
-/** Changes `mirror` in place. `runs` holds the player's runs that are being sent or that are attempts. */
-export function layOver(mirror: Mirror, waiting: OutboxEntry[], runs: Map<string, OwnRun>): void {
-  const { profile, challenges, notifications } = mirror;
-  for (const { mutation, queuedAt } of waiting) {
-    switch (mutation.type) {
-      case 'challenge.send':
-        send(mirror, mutation, runs.get(mutation.runId)?.run, queuedAt);
-        break;
-      case 'challenge.accept':
-        act(mirror, mutation.challengeId, 'accept', queuedAt);
-        break;
-      case 'challenge.decline':
-        act(mirror, mutation.challengeId, 'decline', queuedAt);
-        break;
-      case 'challenge.cancel':
-        act(mirror, mutation.challengeId, 'cancel', queuedAt);
-        break;
-      case 'notification.read':
-        for (const id of mutation.notificationIds) {
-          const notification = notifications.get(id);
-          if (notification) notification.read = true;
-        }
-        break;
-      case 'player.block':
-        block(mirror, mutation.username, queuedAt);
-        break;
-      case 'player.unblock':
-        profile.blocked = profile.blocked.filter((name) => !isSameName(name, mutation.username));
-        break;
-      default:
-    }
-  }
-  for (const challenge of challenges.values()) {
-    const attempt = challenge.attemptId && runs.get(challenge.attemptId);
-    if (attempt && isLive(challenge.state)) settle(mirror, challenge, attempt);
-  }
+export async function challengeOf(overlay: Overlay, id: string): Promise<KnownChallenge | undefined> {
+  const { tx, owner, challenges } = overlay;
+  return challenges.get(id) ?? (await tx.objectStore('challenges').get([owner, id]))?.value;
 }
 
-function send(
-  { profile, challenges }: Mirror,
-  { challengeId: id, to }: MutationOf<'challenge.send'>,
-  run: Run | undefined,
+export async function send(
+  overlay: Overlay,
+  { challengeId: id, runId, stake, to }: MutationOf<'challenge.send'>,
   createdAt: string,
-): void {
-  if (!run || challenges.has(id)) return;
-  const { id: runId, rules, maze, score: stake } = run;
-  const terms = { id, from: profile.username, to, runId, rules, maze, stake };
-  challenges.set(id, {
-    ...terms,
-    state: 'open',
-    createdAt,
-    deadline: deadlineFrom(createdAt),
-    pending: true,
-  });
+): Promise<void> {
+  const { tx, owner, profile, challenges } = overlay;
+  const [own, known] = await Promise.all([
+    tx.objectStore('runs').get([owner, runId]),
+    challengeOf(overlay, id),
+  ]);
+  if (!own || known || own.run.score !== (stake ?? own.run.score)) return;
+  const { rules, maze, score } = own.run;
+  const terms = { id, from: profile.username, to, runId, rules, maze, stake: score };
+  const deadline = new Date(Date.parse(createdAt) + DEADLINE_MS).toISOString();
+  challenges.set(id, { ...terms, state: 'open', createdAt, deadline, pending: true });
   profile.challengesSent++;
 }
 
-function act({ profile, challenges }: Mirror, id: string, action: ChallengeAction, at: string): void {
-  const challenge = challenges.get(id);
-  if (!challenge) return;
+export const act =
+  (action: ChallengeAction) =>
+  async (overlay: Overlay, { challengeId }: { challengeId: string }, at: string): Promise<void> => {
+    const challenge = await challengeOf(overlay, challengeId);
+    if (challenge) move(overlay, challenge, action, at);
+  };
+
+/** An acceptance leaves the deadline as it is: that is the time by which it must reach the server. */
+function move(
+  { profile, challenges }: Overlay,
+  challenge: Challenge,
+  action: ChallengeAction,
+  at: string,
+): void {
   const next = transition(challenge, challenge.from === profile.username ? 'sender' : 'receiver', action);
   if (!next.ok || next.state === challenge.state) return;
-  const times = isLive(next.state) ? { deadline: deadlineFrom(at) } : { closedAt: at };
-  challenges.set(id, { ...challenge, ...times, state: next.state, pending: true });
+  const closedAt = isLive(next.state) ? undefined : at;
+  challenges.set(challenge.id, { ...challenge, closedAt, state: next.state, pending: true });
 }
 
-function block(mirror: Mirror, username: string, at: string): void {
-  const { blocked } = mirror.profile;
-  if (!blocked.some((name) => isSameName(name, username))) blocked.push(username);
-  for (const { id, from } of mirror.challenges.values()) {
-    if (isSameName(from, username)) act(mirror, id, 'decline', at);
+export function markRead({ readIds }: Overlay, { notificationIds }: MutationOf<'notification.read'>): void {
+  for (const id of notificationIds) readIds.add(id);
+}
+
+export async function block(overlay: Overlay, { username }: { username: string }, at: string): Promise<void> {
+  const { tx, owner, profile, challenges } = overlay;
+  if (!profile.blocked.some((name) => isSameName(name, username))) profile.blocked.push(username);
+  const inState = tx.objectStore('challenges').index('toInState');
+  for (const { value } of await inState.getAll(ownedBy(owner, profile.username, 'open'))) {
+    if (isSameName(value.from, username)) move(overlay, challenges.get(value.id) ?? value, 'decline', at);
   }
 }
 
-function settle({ profile, challenges }: Mirror, challenge: Challenge, { run, playedAt }: OwnRun): void {
-  const hasWon = winnerOfAttempt(challenge.stake, run.score) === 'receiver';
-  const settled: ChallengeView = {
-    ...challenge,
-    state: 'settled',
-    settledBy: 'attempt',
-    winner: hasWon ? profile.username : challenge.from,
-    attemptScore: run.score,
-    attemptRunId: run.id,
-    closedAt: playedAt,
-    pending: true,
-  };
-  challenges.set(challenge.id, settled);
-  profile.points += pointsMoved(settled, profile.username);
-  if (hasWon) profile.challengesWon++;
+export function unblock({ profile }: Overlay, { username }: { username: string }): void {
+  profile.blocked = profile.blocked.filter((name) => !isSameName(name, username));
 }
-
-const deadlineFrom = (time: string): string => new Date(Date.parse(time) + DEADLINE_MS).toISOString();
 
 const isSameName = (a: string, b: string): boolean => usernameKey(a) === usernameKey(b);

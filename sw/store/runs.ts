@@ -1,13 +1,15 @@
 import type { Run } from '../../shared/maze-game/run.ts';
-import { fetchCopy, getCopy } from './copies.ts';
-import { read, type Store } from './database.ts';
-import { GUEST, ownedBy, type Owner } from './schema.ts';
+import type { ApiError } from './api.ts';
+import { fetchCopy, forgetPlayerOfRun, getCopy } from './copies.ts';
+import { read, type Store, writeQuietly } from './database.ts';
+import { GUEST, ownedBy, type Owner, type PlayedRun } from './schema.ts';
+import { addressOfSetAside, findSetAside, isSameGame, runsSetAside } from './set-aside.ts';
 
-export interface ListedRun {
-  run: Run;
-  playedAt: string;
-  /** Whether the server has it. Until it does, a link to the run works on this device alone. */
-  synced: boolean;
+export interface ListedRun extends PlayedRun {
+  /** What `getRun` and a link know it by: its id, unless it is set aside. */
+  address: string;
+  /** Until the server has it, a link to the run works on this device alone. It never has one that is set aside. */
+  standing: 'synced' | 'unsynced' | 'set-aside';
 }
 
 /** The owner's latest runs, newest first. */
@@ -16,26 +18,42 @@ export function listRuns(store: Store, owner: Owner, limit: number): Promise<Lis
     const page: ListedRun[] = [];
     const byTime = tx.objectStore('runs').index('playedAt');
     for await (const { value } of byTime.iterate(ownedBy(owner), 'prev')) {
-      page.push({ run: value.run, playedAt: value.playedAt, synced: value.generation !== undefined });
+      const { run, playedAt, generation } = value;
+      page.push({
+        run,
+        playedAt,
+        address: run.id,
+        standing: generation === undefined ? 'unsynced' : 'synced',
+      });
       if (page.length === limit) break;
     }
-    return page;
+    for (const { run, playedAt } of await runsSetAside(tx, owner)) {
+      page.push({ run, playedAt, address: addressOfSetAside(run), standing: 'set-aside' });
+    }
+    return page.toSorted((a, b) => Date.parse(b.playedAt) - Date.parse(a.playedAt)).slice(0, limit);
   });
 }
 
-/** A run that was finished on this device or synced to it, by the owner or by the guest. */
-export async function findOwnRun(store: Store, owner: Owner, id: string): Promise<Run | undefined> {
-  const found = await read(store, async (tx) => {
+/** A run that was played on this device or synced to it, by the owner or by the guest. */
+export function findOwnRun(store: Store, owner: Owner, address: string): Promise<Run | undefined> {
+  return read(store, async (tx) => {
     const runs = tx.objectStore('runs');
-    return (await runs.get([owner, id])) ?? runs.get([GUEST, id]);
+    const own = (await runs.get([owner, address])) ?? (await runs.get([GUEST, address]));
+    return own?.run ?? findSetAside(tx, owner, address);
   });
-  return found?.run;
+}
+
+/** It differs from the run's id only if the run is set aside. */
+export async function addressOfRun(store: Store, owner: Owner, run: Run): Promise<string> {
+  const address = addressOfSetAside(run);
+  const aside = await read(store, (tx) => findSetAside(tx, owner, address));
+  return aside && isSameGame(aside, run) ? address : run.id;
 }
 
 /** `username` is its player's, on a run that was fetched. */
 export type FoundRun = Run & { username?: string };
 
-/** Anybody's run. Runs never change, so one that has been fetched is never fetched again. */
+/** Anybody's run. Runs never change, so one that has been fetched is not waited for again. */
 export async function getRun(store: Store, owner: Owner, id: string): Promise<FoundRun> {
   const own = await findOwnRun(store, owner, id);
   if (own) return own;
@@ -43,4 +61,12 @@ export async function getRun(store: Store, owner: Owner, id: string): Promise<Fo
     (await getCopy(store, owner, 'GET /runs/:id', { id })) ??
     (await fetchCopy(store, owner, 'GET /runs/:id', { id }));
   return copy.value;
+}
+
+/** Like `getRun`, once the server has been asked about another player's run: its player may have gone. */
+export async function recheckRun(store: Store, owner: Owner, id: string): Promise<FoundRun> {
+  await fetchCopy(store, owner, 'GET /runs/:id', { id }).catch(async ({ code }: ApiError) => {
+    if (code === 'not_found') await writeQuietly(store, (tx) => forgetPlayerOfRun(tx, owner, id));
+  });
+  return getRun(store, owner, id);
 }

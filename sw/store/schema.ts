@@ -1,12 +1,13 @@
 // What a device keeps. Tabs of an older build go on using the database after an upgrade, so a new
 // version may add stores, indexes and fields, and may never change or remove one.
-import type { DBSchema, IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
 import type { Mode } from '../../shared/maze-game/play-modes.ts';
 import type { Run } from '../../shared/maze-game/run.ts';
 import type { Mutation } from '../../shared/protocol/mutations.ts';
 import type { Challenge, Notification, OwnProfile, User } from '../../shared/protocol/objects.ts';
+import type { Explanation } from '../../shared/words/reasons.ts';
 
-export const DATABASE_VERSION = 1;
+export const DATABASE_VERSION = 2;
 
 /** Whose a record is: an account's id, or `GUEST`. */
 export type Owner = string;
@@ -15,15 +16,43 @@ export const GUEST: Owner = 'guest';
 /** How the last request ended. `intercepted` means that a sign-on proxy or a Wi-Fi portal answered it. */
 export type Connection = 'online' | 'unreachable' | 'signed-out' | 'intercepted';
 
-export interface Session {
+export interface Login {
   account: User | null;
   connection: Connection;
   /** The player signed out, and the server has not heard yet. */
   owesLogout: boolean;
 }
 
-/** One owner's standing, kept up as runs arrive, so that opening the app reads none of them. */
-export interface Summary {
+export interface Best {
+  score: number;
+  runId: string;
+}
+
+/** The player's record against one opponent, in confirmed results. */
+export interface Rivalry {
+  opponent: string;
+  challenges: number;
+  wins: number;
+  losses: number;
+  balance: number;
+  /** When the latest challenge between them was sent. */
+  lastAt: string;
+}
+
+/** Kept up as objects arrive, so that opening the app reads none of them. They can always be counted again. */
+export interface Tallies {
+  bests: Partial<Record<Mode, Best>>;
+  /** For each stage of the Tour, by its maze. */
+  stageBests: Partial<Record<string, Best>>;
+  /** The dates of the Daily mazes played, oldest first. */
+  dailyDates: string[];
+  unread: number;
+  /** By `usernameKey`. */
+  rivalries: Map<string, Rivalry>;
+}
+
+/** One owner's standing, and place in the server's feed. */
+export interface Summary extends Tallies {
   owner: Owner;
   profile: OwnProfile | null;
   cursor: string | null;
@@ -31,14 +60,19 @@ export interface Summary {
   behind: boolean;
   /** Starts at 1 and rises with each reset. What the server sends is stamped with it. */
   generation: number;
-  bests: Partial<Record<Mode, { score: number; runId: string }>>;
-  /** The dates of the Daily mazes played, oldest first. */
-  dailyDates: string[];
+  /** The live challenges that were accepted on this device. */
+  acceptedHere: string[];
+  /** Why the server last put a mutation off. It holds while that mutation waits. */
+  delay?: { mutationId: string; problem: Problem };
+  /** How far the feed has been read with nothing dropped. See `coverage.ts`. */
+  coverage?: { cursor: string; terms: string };
+  /** Tells whether the tallies can be trusted. See `summary.ts`. */
+  seal?: string;
 }
 
-export interface Reason {
+/** Why something did not go through, to be worded by `explain`. */
+export interface Problem extends Explanation {
   code: string;
-  message: string;
 }
 
 export interface OutboxEntry {
@@ -48,17 +82,20 @@ export interface OutboxEntry {
   mutation: Mutation;
   queuedAt: string;
   /** Why the server refused it. Such an entry is never sent again: it waits for the player. */
-  rejection?: Reason;
+  rejection?: Problem;
   /** When it last proved too large for the way to the server, even alone. */
   oversizedAt?: number;
   /** The owner again, on the entries that screens show one by one. See `putEntry`. */
   listedFor?: Owner;
 }
 
-export interface OwnRun {
-  owner: Owner;
+export interface PlayedRun {
   run: Run;
   playedAt: string;
+}
+
+export interface OwnRun extends PlayedRun {
+  owner: Owner;
   /** Absent until the server acknowledges the run, then 0 until the server sends it back. */
   generation?: number;
 }
@@ -88,38 +125,34 @@ export interface Copy<T = unknown> {
 }
 
 type Key = [Owner, string];
+type Generation = [Owner, number];
+type Keys<Name extends string> = Record<Name, string[]>;
 
+/** `upgrade.ts` gives the fields of each key and index. */
 export interface Schema extends DBSchema {
-  session: { key: 'current'; value: Session };
+  session: { key: 'current'; value: Login };
   accounts: { key: string; value: User };
-  summaries: { key: Owner; value: Summary };
-  outbox: { key: [Owner, number]; value: OutboxEntry; indexes: { id: string; listedFor: Owner } };
-  runs: { key: Key; value: OwnRun; indexes: { playedAt: Key; generation: [Owner, number] } };
-  challenges: { key: Key; value: Mirrored<Challenge> };
-  notifications: { key: Key; value: Mirrored<Notification> };
+  /** The first release writes fewer fields, so read them through `summaryIn`. */
+  summaries: { key: Owner; value: Partial<Summary> };
+  outbox: { key: [Owner, number]; value: OutboxEntry; indexes: { id: string; listedFor: Owner; runId: Key } };
+  runs: { key: Key; value: OwnRun; indexes: { playedAt: Key; generation: Generation } };
+  setAside: { key: [...Key, number]; value: PlayedRun & { owner: Owner } };
+  challenges: {
+    key: Key;
+    value: Mirrored<Challenge>;
+    indexes: { generation: Generation } & Keys<
+      'from' | 'to' | 'toInState' | 'closedAt' | 'runId' | 'attemptId' | 'code'
+    >;
+  };
+  notifications: {
+    key: Key;
+    value: Mirrored<Notification>;
+    indexes: { generation: Generation } & Keys<'createdAt' | 'challengeId'>;
+  };
   progress: { key: Key; value: Progress & { owner: Owner; savedAt: number } };
   copies: { key: Key; value: Copy & { owner: Owner; path: string }; indexes: { fetchedAt: string } };
 }
 
-export function upgrade(database: IDBPDatabase<Schema>, oldVersion: number): void {
-  if (oldVersion < 1) createStores(database);
-}
-
-function createStores(database: IDBPDatabase<Schema>): void {
-  database.createObjectStore('session');
-  database.createObjectStore('accounts', { keyPath: 'id' });
-  database.createObjectStore('summaries', { keyPath: 'owner' });
-  const outbox = database.createObjectStore('outbox', { keyPath: ['owner', 'position'] });
-  outbox.createIndex('id', 'mutation.id', { unique: true });
-  outbox.createIndex('listedFor', 'listedFor');
-  const runs = database.createObjectStore('runs', { keyPath: ['owner', 'run.id'] });
-  runs.createIndex('playedAt', ['owner', 'playedAt']);
-  runs.createIndex('generation', ['owner', 'generation']);
-  database.createObjectStore('challenges', { keyPath: ['owner', 'value.id'] });
-  database.createObjectStore('notifications', { keyPath: ['owner', 'value.id'] });
-  database.createObjectStore('progress', { keyPath: ['owner', 'run.id'] });
-  database.createObjectStore('copies', { keyPath: ['owner', 'path'] }).createIndex('fetchedAt', 'fetchedAt');
-}
-
-/** Every key that starts with this owner. An array sorts after any number or string. */
-export const ownedBy = (owner: Owner): IDBKeyRange => IDBKeyRange.bound([owner], [owner, []]);
+/** Every key that starts with this owner, and then with these parts. An array sorts after any number or string. */
+export const ownedBy = (owner: Owner, ...parts: string[]): IDBKeyRange =>
+  IDBKeyRange.bound([owner, ...parts], [owner, ...parts, []]);

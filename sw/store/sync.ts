@@ -4,12 +4,13 @@ import type { SyncReply, SyncRequest } from '../../shared/protocol/sync.ts';
 import { ApiError, request, unreachable } from './api.ts';
 import { type Limits, MAX_BATCH_BYTES, nextBatch, sizeOf } from './batch.ts';
 import { coalesce } from './coalesce.ts';
+import { coveredTo } from './coverage.ts';
 import { read, type Store } from './database.ts';
-import { applyReply, isFinal } from './mirror.ts';
+import { applyMissed, applyReply, isFinal } from './mirror.ts';
 import { markOversized } from './outbox.ts';
 import type { Connection } from './schema.ts';
-import { getSession, ownerOf, reconcileLogin, sessionIn, updateSession } from './session.ts';
-import { summaryIn } from './summary.ts';
+import { getLogin, ownerOf, reconcileLogin, loginIn, updateLogin } from './login.ts';
+import { mendSummary, summaryIn } from './summary.ts';
 
 const LONGEST_PAUSE_MS = 600_000;
 
@@ -42,13 +43,14 @@ export function createSync(store: Store): () => Promise<SyncOutcome> {
 }
 
 async function syncRound(store: Store): Promise<SyncOutcome> {
-  const session = await getSession(store);
+  const login = await getLogin(store);
+  await mendSummary(store, ownerOf(login));
   const report = async (connection: Connection): Promise<void> => {
-    if (connection !== session.connection) await updateSession(store, ownerOf(session), { connection });
+    if (connection !== login.connection) await updateLogin(store, ownerOf(login), { connection });
   };
 
   try {
-    const account = session.account ?? (await reconcileLogin(store, session));
+    const account = login.account ?? (await reconcileLogin(store, login));
     const retry = account ? await syncAccount(store, account) : false;
     await report('online');
     return { retry, notBeforeMs: 0 };
@@ -56,30 +58,48 @@ async function syncRound(store: Store): Promise<SyncOutcome> {
     if (!(error instanceof ApiError)) throw error;
     const connection = CONNECTION_AFTER[error.code] ?? 'unreachable';
     await report(connection);
-    const retry = session.account ? connection !== 'signed-out' : session.owesLogout;
+    const retry = login.account ? connection !== 'signed-out' : login.owesLogout;
     return { retry, notBeforeMs: Math.min(error.retryAfterMs, LONGEST_PAUSE_MS) };
   }
 }
 
-/** Exchanges batches until the mirror has caught up and no more can be sent. True if some were deferred. */
+/** True if some mutations were deferred. */
 async function syncAccount(store: Store, account: User): Promise<boolean> {
   const limits: Limits = { maxBytes: MAX_BATCH_BYTES, deferredIds: new Set() };
+  do await exchange(store, account, limits);
+  while (await fetchMissedPage(store, account, limits));
+  return limits.deferredIds.size > 0;
+}
+
+/** Exchanges batches until the mirror has caught up and no more can be sent. */
+async function exchange(store: Store, account: User, limits: Limits): Promise<void> {
   let isCaughtUp = false;
   for (;;) {
     const next = await nextRequest(store, account, limits);
-    if (!next || (isCaughtUp && next.mutations.length === 0)) return limits.deferredIds.size > 0;
+    if (!next || (isCaughtUp && next.mutations.length === 0)) return;
     const reply = await send(store, next, limits);
     if (!reply) continue;
     isCaughtUp = (await takeIn(store, next, reply, limits)) && !reply.more;
   }
 }
 
+/** Reads on from where an earlier build took over the cursor. False if nothing is left to read. */
+async function fetchMissedPage(store: Store, { id }: User, limits: Limits): Promise<boolean> {
+  const [login, summary] = await read(store, (tx) => Promise.all([loginIn(tx), summaryIn(tx, id)]));
+  const sync = { userId: id, cursor: coveredTo(summary), mutations: [] };
+  if (ownerOf(login) !== id || sync.cursor === summary.cursor) return false;
+  const reply = (await send(store, sync, limits))!;
+  await applyMissed(store, sync, reply, summary.cursor);
+  return reply.cursor !== sync.cursor;
+}
+
 /** Nothing once the player has signed out. No mutations while behind: they may need a run that was lost. */
 function nextRequest(store: Store, { id }: User, limits: Limits): Promise<SyncRequest | undefined> {
   return read(store, async (tx) => {
-    const [session, { cursor, behind }] = await Promise.all([sessionIn(tx), summaryIn(tx, id)]);
-    if (ownerOf(session) !== id) return undefined;
-    return { userId: id, cursor, mutations: behind ? [] : await nextBatch(tx, id, limits) };
+    const [login, summary] = await Promise.all([loginIn(tx), summaryIn(tx, id)]);
+    if (ownerOf(login) !== id) return undefined;
+    const mutations = summary.behind ? [] : await nextBatch(tx, summary, limits);
+    return { userId: id, cursor: summary.cursor, mutations };
   });
 }
 

@@ -1,14 +1,15 @@
-// A phone that holds 10,000 runs beside one that holds 100, in Chromium against the real server.
+// In Chromium against the real server: a phone that holds 10,000 runs beside one that holds 100, and one that
+// holds 10,000 challenges beside one that holds 25. `device runs` or `device challenges` measures one of them.
 import type { Browser, Page } from 'playwright-core';
 import { MAX_SYNC_MUTATIONS } from '../../shared/protocol/limits.ts';
 import { randomId } from '../../sw/store/random-id.ts';
-import { registerAt } from '../support/remote-player.ts';
+import { registerAt, type RemotePlayer } from '../support/remote-player.ts';
 import { launchChromium, openPhone, signIn, waitForWorker } from '../support/browser.ts';
 import { playRun } from '../support/runs.ts';
 import { startServer } from '../support/server.ts';
-import { type Benchmark, median } from './report.ts';
+import { type Benchmark, type Figure, median } from './report.ts';
 
-const RUN_COUNTS = [100, 10_000];
+const LONG_HISTORY = 10_000;
 const SAMPLES = 15;
 
 const newRun = () => ({ id: randomId(), type: 'run.record', run: playRun({ maxTicks: 240 }) }) as const;
@@ -16,21 +17,41 @@ const newRun = () => ({ id: randomId(), type: 'run.record', run: playRun({ maxTi
 interface Phone {
   page: Page;
   owner: string;
+  /** Whoever recorded the runs. */
+  sender: RemotePlayer;
+  username: string;
 }
 
-async function phoneWith(runCount: number, browser: Browser, url: string): Promise<Phone> {
-  const username = `player${runCount}`;
+type History = 'runs' | 'challenges';
+
+function newChallenge(to: string) {
+  const recording = newRun();
+  return [
+    recording,
+    { type: 'challenge.send', challengeId: randomId(), runId: recording.run.id, to },
+  ] as const;
+}
+
+/** The challenges are all open and their notifications unread, which is the most that a device could be made to read. */
+async function phoneWith(history: History, count: number, browser: Browser, url: string): Promise<Phone> {
+  const username = `${history}${count}`;
   const account = await registerAt(url, username);
-  for (let sent = 0; sent < runCount; sent += MAX_SYNC_MUTATIONS) {
-    const { results } = await account.sync(Array.from({ length: MAX_SYNC_MUTATIONS }, newRun));
-    if (results.filter(({ status }) => status === 'applied').length < MAX_SYNC_MUTATIONS) {
-      throw new Error('The server did not take a whole batch.');
-    }
+  const sender = history === 'runs' ? account : await registerAt(url);
+  const mutations = Array.from({ length: count }, () =>
+    history === 'runs' ? [newRun()] : newChallenge(username),
+  ).flat();
+  let cursor: string | null = null;
+  while (mutations.length > 0) {
+    const reply = await sender.sync(mutations.slice(0, MAX_SYNC_MUTATIONS), cursor);
+    const failure = reply.results.find(({ status }) => status !== 'applied');
+    if (failure) throw new Error(`The server did not take a mutation: ${JSON.stringify(failure)}`);
+    mutations.splice(0, reply.results.length);
+    cursor = reply.cursor;
   }
   const page = await openPhone(browser, url);
   await signIn(page, username);
   await waitForWorker(page);
-  return { page, owner: account.id };
+  return { page, owner: account.id, sender, username };
 }
 
 /** From the start of the navigation until the profile lists runs and the status reads "Synced". */
@@ -45,7 +66,7 @@ async function timeOpening({ page }: Phone) {
 
 /** From handing a run to the worker until the server's answer is committed. */
 async function timeSync({ page, owner }: Phone) {
-  const messages = [{ type: 'save', owner, mutation: newRun() }, { type: 'sync' }];
+  const messages = [{ type: 'save/2', owner, mutation: newRun() }, { type: 'sync/2' }];
   return page.evaluate(async (toSend) => {
     const start = performance.now();
     for (const message of toSend) {
@@ -58,29 +79,72 @@ async function timeSync({ page, owner }: Phone) {
   }, messages);
 }
 
-const benchmark: Benchmark = async (report) => {
+/** The page's own work, by Chromium's count, from a friend's sending until the challenge heads Notifications. */
+async function timeNewChallenge({ page, sender, username }: Phone) {
+  const [recording, sending] = newChallenge(username);
+  const protocol = await page.context().newCDPSession(page);
+  await protocol.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busyMs = async () => {
+    const { metrics } = await protocol.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
+  };
+  const before = await busyMs();
+  await sender.sync([recording, sending]);
+  await page.waitForFunction((id) => document.querySelector(`a[href$='${id}']`), sending.challengeId, {
+    polling: 50,
+  });
+  const after = await busyMs();
+  await protocol.detach();
+  return after - before;
+}
+
+async function timeOpeningNotifications({ page }: Phone) {
+  await page.goto('/notifications', { waitUntil: 'commit' });
+  const openedAt = await page.waitForFunction(
+    () => document.querySelector('li.challenge') && performance.now(),
+  );
+  return Number(await openedAt.jsonValue());
+}
+
+const COMPARISONS = {
+  runs: { few: 100, timings: { 'opens the profile': timeOpening, 'saves and syncs a run': timeSync } },
+  challenges: {
+    few: 25,
+    timings: {
+      'opens Notifications': timeOpeningNotifications,
+      'works on a new challenge': timeNewChallenge,
+    },
+  },
+};
+
+async function compare(history: History, browser: Browser, url: string, report: (figure: Figure) => void) {
+  const { few, timings } = COMPARISONS[history];
+  const phones: Phone[] = [];
+  for (const count of [few, LONG_HISTORY]) phones.push(await phoneWith(history, count, browser, url));
+
+  for (const [name, time] of Object.entries(timings)) {
+    const samples = phones.map((): number[] => []);
+    // By turns, so that both meet the same machine.
+    for (let i = 0; i < SAMPLES; i++) {
+      for (const [index, phone] of phones.entries()) samples[index].push(await time(phone));
+    }
+    const [short, long] = samples.map(median);
+    report({
+      name: `A device with 10,000 ${history} ${name}`,
+      measured: `${long.toFixed(0)} ms, ${(long / short).toFixed(2)}×`,
+      baseline: `${short.toFixed(0)} ms with ${few}`,
+      target: { text: 'within 2×', met: long <= 2 * short },
+    });
+  }
+  for (const { page } of phones) await page.context().close();
+}
+
+const benchmark: Benchmark = async (report, args) => {
   const server = await startServer({ args: ['--no-rate-limit'] });
   const browser = await launchChromium();
   try {
-    const phones: Phone[] = [];
-    for (const runCount of RUN_COUNTS) phones.push(await phoneWith(runCount, browser, server.url));
-
-    for (const [name, time] of Object.entries({
-      'opens the profile': timeOpening,
-      'saves and syncs a run': timeSync,
-    })) {
-      const samples = phones.map((): number[] => []);
-      // By turns, so that both meet the same machine.
-      for (let i = 0; i < SAMPLES; i++) {
-        for (const [index, phone] of phones.entries()) samples[index].push(await time(phone));
-      }
-      const [few, many] = samples.map(median);
-      report({
-        name: `A device with 10,000 runs ${name}`,
-        measured: `${many.toFixed(0)} ms, ${(many / few).toFixed(2)}×`,
-        baseline: `${few.toFixed(0)} ms with 100`,
-        target: { text: 'within 2×', met: many <= 2 * few },
-      });
+    for (const history of ['runs', 'challenges'] as const) {
+      if (args.length === 0 || args.includes(history)) await compare(history, browser, server.url, report);
     }
   } finally {
     await browser.close();

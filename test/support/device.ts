@@ -2,10 +2,12 @@
 import 'fake-indexeddb/auto';
 import type { Run } from '../../shared/maze-game/run.ts';
 import { request } from '../../sw/store/api.ts';
+import { findChallenge, listChallenges } from '../../sw/store/challenges.ts';
 import type { Store } from '../../sw/store/database.ts';
+import { listNotifications } from '../../sw/store/notifications.ts';
 import { saveMutation } from '../../sw/store/outbox.ts';
 import { randomId } from '../../sw/store/random-id.ts';
-import { enterAccount, getSession, ownerOf } from '../../sw/store/session.ts';
+import { enterAccount, getLogin, ownerOf } from '../../sw/store/login.ts';
 import { createSync } from '../../sw/store/sync.ts';
 import { readView } from '../../sw/store/view.ts';
 
@@ -17,6 +19,14 @@ export function openStore(
   fetch: Fetch = () => Promise.reject(new TypeError('Offline')),
 ): Store {
   return { name, fetch, lock: (work) => work(), announce() {} };
+}
+
+/** Those sent, and then those received. */
+export async function allChallenges(store: Store) {
+  return [
+    ...(await listChallenges(store, 'sent', Infinity)),
+    ...(await listChallenges(store, 'received', Infinity)),
+  ];
 }
 
 export type TestDevice = ReturnType<typeof createDevice>;
@@ -37,7 +47,10 @@ export function createDevice(server: Fetch) {
     ),
     sync: () => sync(),
     view: () => readView(device.store),
-    owner: async () => ownerOf(await getSession(device.store)),
+    challenge: async (id: string) => (await findChallenge(device.store, id))!,
+    challenges: () => allChallenges(device.store),
+    notifications: () => listNotifications(device.store, Infinity),
+    owner: async () => ownerOf(await getLogin(device.store)),
 
     async enter(action: 'register' | 'login', username: string) {
       const credentials = { username, password: 'correct horse' };

@@ -1,7 +1,7 @@
 import type { User } from '../../../shared/protocol/objects.ts';
 import * as accounts from '../../../sw/store/accounts.ts';
 import { request } from '../../../sw/store/api.ts';
-import { enterAccount, leaveAccount } from '../../../sw/store/session.ts';
+import { enterAccount, leaveAccount } from '../../../sw/store/login.ts';
 import { currentOwner, refresh, store } from './page-store.ts';
 import { getSnapshot } from './snapshot.ts';
 import { catchUp, syncNow } from './triggers.ts';

@@ -7,12 +7,24 @@ export { ApiError } from '../../../sw/store/api.ts';
 export { randomId } from '../../../sw/store/random-id.ts';
 export type { ListedRun } from '../../../sw/store/runs.ts';
 export type { Copy, Progress } from '../../../sw/store/schema.ts';
-export type { ChallengeView } from '../../../sw/store/overlay.ts';
+export type { Box, ChallengeView } from '../../../sw/store/challenges.ts';
+export type { NotificationView } from '../../../sw/store/notifications.ts';
 export type { OutboxItem } from '../../../sw/store/view.ts';
 export { adoptStrayRuns, deleteAccount, register, signIn, signOut } from './account.ts';
 export { finishRun, listProgress, saveProgress } from './games.ts';
-export { dismiss, retry, save } from './mutations.ts';
-export { api, fetchCopy, findOwnRun, getCopy, getRun, listRuns } from './reading.ts';
+export * from './history.ts';
+export { dismiss, resend, retry, save } from './mutations.ts';
+export {
+  addressOfRun,
+  api,
+  fetchCopy,
+  findOwnRun,
+  getCopy,
+  getRun,
+  listRuns,
+  recheckRun,
+} from './reading.ts';
+export { Stored } from './stored.ts';
 export { syncNow } from './triggers.ts';
 export { applyUpdate, setPlaying } from './worker.ts';
 

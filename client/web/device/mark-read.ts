@@ -1,14 +1,19 @@
 import { MAX_NOTIFICATION_IDS } from '../../../shared/protocol/limits.ts';
-import type { Notification } from '../../../shared/protocol/objects.ts';
+import { listUnreadIds } from '../../../sw/store/notifications.ts';
 import { save } from './device.ts';
-import { getSnapshot } from './snapshot.ts';
+import { store } from './page-store.ts';
 
-export async function markRead(notifications: Notification[]): Promise<void> {
-  const ids = notifications.filter(({ read }) => !read).map(({ id }) => id);
-  while (ids.length > 0) {
-    await save({ type: 'notification.read', notificationIds: ids.splice(0, MAX_NOTIFICATION_IDS) });
+export async function markRead(ids: string[]): Promise<void> {
+  for (let start = 0; start < ids.length; start += MAX_NOTIFICATION_IDS) {
+    await save({
+      type: 'notification.read',
+      notificationIds: ids.slice(start, start + MAX_NOTIFICATION_IDS),
+    });
   }
 }
 
-export const markChallengeRead = (id: string): Promise<void> =>
-  markRead(getSnapshot().notifications.filter(({ challengeId }) => challengeId === id));
+export const markAllRead = async (): Promise<void> => markRead(await listUnreadIds(store));
+
+export const unreadIdsOf = (challengeId: string): Promise<string[]> => listUnreadIds(store, challengeId);
+
+export const markChallengeRead = async (id: string): Promise<void> => markRead(await unreadIdsOf(id));

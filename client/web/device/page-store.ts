@@ -4,7 +4,7 @@ import { openBrowserStore } from '../../../sw/store/browser-store.ts';
 import { coalesce } from '../../../sw/store/coalesce.ts';
 import { freeze } from '../../../sw/store/database.ts';
 import type { Owner } from '../../../sw/store/schema.ts';
-import { ownerOf } from '../../../sw/store/session.ts';
+import { ownerOf } from '../../../sw/store/login.ts';
 import { readView } from '../../../sw/store/view.ts';
 import { getSnapshot, publish } from './snapshot.ts';
 

@@ -41,3 +41,13 @@ export async function findOwnRun(id: string): Promise<Run | undefined> {
 export async function getRun(id: string): Promise<runs.FoundRun> {
   return runs.getRun(store, await currentOwner(), id);
 }
+
+/** Like `getRun` for another player's run, once the server has been asked whose it is. */
+export async function recheckRun(id: string): Promise<runs.FoundRun> {
+  return runs.recheckRun(store, await currentOwner(), id);
+}
+
+/** What stands for the run in a link: its id, unless another device's attempt has taken that. */
+export async function addressOfRun(run: Run): Promise<string> {
+  return runs.addressOfRun(store, await currentOwner(), run);
+}

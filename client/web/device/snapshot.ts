@@ -23,11 +23,12 @@ let current: Snapshot = {
   waiting: 0,
   outbox: [],
   profile: null,
-  challenges: [],
-  notifications: [],
+  unconfirmedPoints: 0,
   unread: 0,
   bests: {},
+  stageBests: {},
   dailyDates: [],
+  rivalries: new Map(),
   strayRuns: 0,
 };
 

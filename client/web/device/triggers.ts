@@ -21,7 +21,7 @@ let latestCatchUp: Promise<void> | undefined;
 
 /** Resolves when the try has ended, well or not: the snapshot tells which. It never fails. */
 export async function syncNow(): Promise<void> {
-  const outcome = (await askWorker({ type: 'sync' }, WORKER_PATIENCE_MS)) ?? (await syncInPage());
+  const outcome = (await askWorker({ type: 'sync/2' }, WORKER_PATIENCE_MS)) ?? (await syncInPage());
   clearTimeout(retryTimer);
   if (outcome.retry) {
     // Spread out, so that a server coming back is not met by every device at once.

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { pageUrl } from '../../../shared/protocol/addresses.ts';
 import { STATUS } from '../../../shared/words/en/status.ts';
+import { explain } from '../../../shared/words/reasons.ts';
 import { say } from '../../../shared/words/say.ts';
 import { strayRunsOffer } from '../screens/account/stray-runs.ts';
 import { refusalTitle } from '../screens/challenges/refusal-title.ts';
@@ -46,7 +47,7 @@ export class AppBanners extends DeviceElement {
   }
 
   private banners(): Banner[] {
-    const { storageFailing, connection, updateReady, outbox, strayRuns, account } = this.snapshot;
+    const { storageFailing, connection, updateReady, outbox, delay, strayRuns, account } = this.snapshot;
     const refused = outbox.findLast(({ problem }) => problem);
     const code = pendingClaim() ?? '';
     const invitation = pageUrl('/c/:code', { code });
@@ -64,9 +65,10 @@ export class AppBanners extends DeviceElement {
       },
       {
         isDue: refused !== undefined && this.path !== REFUSALS_PAGE,
-        text: refused ? refusalTitle(refused.mutation) : '',
+        text: refused ? refusalTitle(refused) : '',
         action: html`<a class="button" href=${REFUSALS_PAGE}>${say(STATUS.seeWhy)}</a>`,
       },
+      { isDue: delay !== undefined, text: delay ? explain(delay) : '' },
       {
         isDue: code !== '' && ![invitation, pageUrl('/register'), pageUrl('/login')].includes(this.path),
         text: say(STATUS.pendingClaim),

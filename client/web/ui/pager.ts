@@ -13,6 +13,11 @@ export class Pager {
     this.host = host;
   }
 
+  /** One more than is shown tells whether there are more. */
+  get toRead(): number {
+    return this.limit + 1;
+  }
+
   moreButton(total: number): TemplateResult | undefined {
     if (total <= this.limit) return undefined;
     const showMore = (): void => {

@@ -3,8 +3,6 @@ export const CHALLENGE = {
   from: 'From {name}',
   to: 'To {name}',
   invitation: 'Invitation',
-  youWon: { one: 'You won {count} point', other: 'You won {count} points' },
-  youLost: { one: 'You lost {count} point', other: 'You lost {count} points' },
   versus: 'vs',
   noScoreYet: '?',
   summary: '{title}, stake {stake}, {state}',
@@ -13,14 +11,6 @@ export const CHALLENGE = {
   stake: 'stake',
   points: { one: 'point', other: 'points' },
 
-  deadline: 'Deadline {when}.',
-  youScored: 'You scored {score}.',
-  theyScored: 'They scored {score}.',
-  youForfeited: 'You never played it: a forfeit.',
-  theyForfeited: 'They never played it: a forfeit.',
-  accountDeleted: 'The other player deleted their account.',
-  unanswered: 'Nobody answered in time.',
-
   yourBest: 'Your best {score}',
   stakeOf: 'Stake {stake}',
   oneTry: 'One try, and final: match the stake or pay it.',
@@ -28,6 +18,10 @@ export const CHALLENGE = {
   decline: 'Decline',
   practise: 'Practise',
   playAttempt: 'Play your attempt',
+  sendAttempt: 'Send your attempt',
+  watchSetAside: 'Watch your run of {score}',
+  overdueQuestion: 'Accept after the deadline?',
+  acceptAnyway: 'Accept anyway',
   rematch: 'Rematch',
   cancelInvitation: 'Cancel invitation',
   updateToPlay: 'Update to play',
@@ -37,15 +31,4 @@ export const CHALLENGE = {
   missing: 'Not on this device',
   missingHint: 'If this challenge is yours, it will appear here after the next sync.',
   seeYours: 'See your challenges',
-} as const;
-
-/** The stamp on a ticket. */
-export const CHALLENGE_STATES = {
-  open: 'open',
-  accepted: 'accepted',
-  declined: 'declined',
-  cancelled: 'cancelled',
-  expired: 'expired',
-  won: 'settled, won',
-  lost: 'settled, lost',
 } as const;

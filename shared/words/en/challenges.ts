@@ -8,6 +8,7 @@ export const CHALLENGES = {
   noneReceivedHint: 'Friends can challenge you as {username}. Or strike first.',
 
   nothingToStake: 'A challenge needs a score to stake. One dot will do.',
+  setAside: 'This attempt was played on another device first, so this run cannot be staked.',
   guestOffer: 'Could a friend match {score}? With an account, you can dare them.',
   invite: 'Invite by link or QR',
   opponent: 'Opponent',

@@ -1,13 +1,15 @@
 // All that can happen in a history, each with its weight.
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
-import { leaveAccount } from '../../../sw/store/session.ts';
+import { leaveAccount } from '../../../sw/store/login.ts';
 import { withFailingDisk } from './disk.ts';
 import { answer, deliver, finishSync, lose, packetOf, repeat, startSync } from './network.ts';
 import {
   adopt,
   answerChallenge,
+  answerTwice,
   blockOrUnblock,
   challenge,
+  dismissRefusals,
   play,
   readNotifications,
   signIn,
@@ -37,6 +39,8 @@ const ACTIONS: Record<string, [weight: number, Action]> = {
   'challenge and sync': [8, inTurn(challenge, finishSync)],
   'answer a challenge': [4, answerChallenge],
   'sync and answer a challenge': [12, inTurn(finishSync, answerChallenge)],
+  'answer a challenge on two devices': [2, inTurn(finishSync, answerTwice)],
+  'dismiss refusals': [1, dismissRefusals],
   'read notifications': [1, readNotifications],
   'block or unblock': [1, blockOrUnblock],
   'sign out': [1, (_, { store }) => leaveAccount(store)],
@@ -44,6 +48,7 @@ const ACTIONS: Record<string, [weight: number, Action]> = {
   'adopt stray runs': [1, adopt],
 
   'sync to the end': [4, finishSync],
+  "sync in the first release's worker": [3, (world, { device }) => finishSync(world, device.firstWorker)],
   'deliver a packet': [14, onAnyPacket(deliver)],
   'deliver all requests at once': [2, deliverTogether],
   'lose a packet': [2, onAnyPacket(lose)],
@@ -130,6 +135,7 @@ async function rollBack(world: World) {
   if (!world.host.hasBackup()) return;
   await world.host.rollBack();
   world.savedMutationIds = [];
+  world.hasLostData = true;
 }
 
 async function restore(world: World) {

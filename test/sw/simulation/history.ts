@@ -1,13 +1,13 @@
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
 import { adoptStrayRuns } from '../../../sw/store/accounts.ts';
 import { ApiError } from '../../../sw/store/api.ts';
-import type { Store } from '../../../sw/store/database.ts';
 import { createSync } from '../../../sw/store/sync.ts';
 import { WEIGHTED_ACTIONS } from './actions.ts';
 import { deliver } from './network.ts';
 import { challenge, signIn } from './players.ts';
 import { checkMirror, checkServer } from './promises.ts';
-import { connectedStore, createWorld, PLAYERS, useClockOf, type World } from './world.ts';
+import { checkClaims, checkShown } from './shown.ts';
+import { connectedStore, createWorld, type Device, PLAYERS, useClockOf, type World } from './world.ts';
 
 const ACTIONS_PER_HISTORY = 50;
 
@@ -27,6 +27,7 @@ export async function runHistory(seed: number) {
       story.push(`${tab.device.name}: ${name}`);
       useClockOf(world, tab.device);
       await Promise.resolve(act(world, tab)).catch(tolerateRefusal);
+      await checkClaims(world, tab.store);
     }
     await mend(world);
     return { story, ...(await checkServer(world)), lastDraw: dice.hex(32) };
@@ -50,17 +51,20 @@ async function mend(world: World) {
   await world.host.fireDeadlines();
 
   await visitEveryAccount(world, async () => {});
-  await visitEveryAccount(world, checkMirror);
+  await visitEveryAccount(world, async (device) => {
+    await checkMirror(connectedStore(world, device));
+    await checkShown(world, device);
+  });
 }
 
-async function visitEveryAccount(world: World, afterSync: (store: Store) => Promise<void>) {
+async function visitEveryAccount(world: World, afterSync: (device: Device) => Promise<void>) {
   for (const device of world.devices) {
     useClockOf(world, device);
     const store = connectedStore(world, device);
     for (const username of device.players) {
       await adoptStrayRuns(store, await signIn(world, device, username));
       await createSync(store)();
-      await afterSync(store);
+      await afterSync(device);
     }
   }
 }

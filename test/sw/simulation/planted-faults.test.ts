@@ -3,6 +3,8 @@ import { AssertionError } from 'node:assert';
 import { afterEach, expect, test, vi } from 'vitest';
 import * as cursors from '../../../server/feed/cursor.ts';
 import * as mirror from '../../../sw/store/mirror.ts';
+import * as results from '../../../sw/store/result.ts';
+import * as setAside from '../../../sw/store/set-aside.ts';
 import { runHistory } from './history.ts';
 
 /** As many as are lived on every run of the tests. */
@@ -33,6 +35,20 @@ test('it catches a device that does not send again the runs that a restore lost'
   vi.spyOn(mirror, 'applyReply').mockImplementation((store, request, reply) =>
     applyReply(store, request, { ...reply, reset: false }),
   );
+  await expectBrokenPromise();
+});
+
+test('it catches a device that announces a result before the server has', async () => {
+  const { resultOf } = results;
+  vi.spyOn(results, 'resultOf').mockImplementation((...args) => ({
+    ...resultOf(...args),
+    isConfirmed: true,
+  }));
+  await expectBrokenPromise();
+});
+
+test("it catches a device that erases its attempt when another device's arrives first", async () => {
+  vi.spyOn(setAside, 'setAside').mockResolvedValue();
   await expectBrokenPromise();
 });
 

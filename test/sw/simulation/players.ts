@@ -1,15 +1,18 @@
 // What a player does on a device, choosing from what its screens show.
-import { isLive } from '../../../shared/challenges/states.ts';
 import type { RunStart } from '../../../shared/maze-game/run.ts';
 import type { Mutation } from '../../../shared/protocol/mutations.ts';
 import { adoptStrayRuns } from '../../../sw/store/accounts.ts';
 import { request } from '../../../sw/store/api.ts';
-import { saveMutation } from '../../../sw/store/outbox.ts';
+import { findChallenge } from '../../../sw/store/challenges.ts';
+import { listUnreadIds } from '../../../sw/store/notifications.ts';
+import { dismissMutation, saveMutation } from '../../../sw/store/outbox.ts';
 import { listRuns } from '../../../sw/store/runs.ts';
-import { enterAccount, getSession, ownerOf } from '../../../sw/store/session.ts';
+import { enterAccount, getLogin, ownerOf } from '../../../sw/store/login.ts';
 import { readView } from '../../../sw/store/view.ts';
+import { allChallenges } from '../../support/device.ts';
 import { playRun } from '../../support/runs.ts';
-import { connectedStore, type Device, PLAYERS, type Tab, type World } from './world.ts';
+import { finishSync } from './network.ts';
+import { connectedStore, type Device, PLAYERS, type Tab, useClockOf, type World } from './world.ts';
 
 /** Registers the name if the server does not know it, or no longer does. */
 export async function signIn(world: World, device: Device, username: string) {
@@ -23,14 +26,14 @@ export async function signIn(world: World, device: Device, username: string) {
 }
 
 export async function adopt(_: World, { store }: Tab) {
-  const { account } = await getSession(store);
+  const { account } = await getLogin(store);
   if (account) await adoptStrayRuns(store, account);
 }
 
 export async function play(world: World, tab: Tab, start: Partial<RunStart> = {}) {
   const { dice } = world;
   const run = playRun({ id: dice.hex(32), ...start, maxTicks: 120 + dice.below(150) });
-  const { account } = await getSession(tab.store);
+  const { account } = await getLogin(tab.store);
   const playedAt = new Date().toISOString();
   await saveMutation(tab.store, ownerOf({ account }), {
     id: dice.hex(32),
@@ -38,11 +41,11 @@ export async function play(world: World, tab: Tab, start: Partial<RunStart> = {}
     run,
     playedAt,
   });
-  world.savedRuns.push({ run, player: account?.username });
+  world.savedRuns.push({ run, player: account?.username, device: tab.device });
 }
 
 async function save(world: World, { store }: Tab, fields: object) {
-  const { account } = await getSession(store);
+  const { account } = await getLogin(store);
   if (!account) return;
   const id = world.dice.hex(32);
   await saveMutation(store, account.id, { id, ...fields } as Mutation);
@@ -53,20 +56,22 @@ async function save(world: World, { store }: Tab, fields: object) {
 export async function challenge(world: World, tab: Tab) {
   const { dice } = world;
   if (dice.oneIn(2)) await play(world, tab);
-  const { account } = await getSession(tab.store);
+  const { account } = await getLogin(tab.store);
   const listed = dice.pick(await listRuns(tab.store, ownerOf({ account }), 3));
   const friends = PLAYERS.filter((name) => name !== account?.username);
   const to = dice.pick(dice.oneIn(4) ? [account?.username ?? null, 'Nobody', null] : friends);
-  if (listed)
-    await save(world, tab, { type: 'challenge.send', challengeId: dice.hex(32), runId: listed.run.id, to });
+  if (!listed) return;
+  const [challengeId, { id: runId, score: stake }] = [dice.hex(32), listed.run];
+  world.stakes.set(challengeId, stake);
+  await save(world, tab, { type: 'challenge.send', challengeId, runId, stake, to });
 }
 
 export async function answerChallenge(world: World, tab: Tab) {
   const { dice } = world;
-  const { challenges } = await readView(tab.store);
-  const chosen = dice.pick(
-    challenges.filter(({ state, attemptId, to }) => isLive(state) && (attemptId ?? !to)),
+  const live = (await allChallenges(tab.store)).filter(({ result }) =>
+    ['open', 'accepted'].includes(result.kind),
   );
+  const chosen = dice.pick(live.filter(({ attemptId, to }) => attemptId ?? !to));
   if (!chosen) return;
   const { id: challengeId, attemptId, rules, maze, code } = chosen;
   if (!attemptId) {
@@ -79,8 +84,35 @@ export async function answerChallenge(world: World, tab: Tab) {
   if (!dice.oneIn(4)) await play(world, tab, { id: attemptId, rules, maze });
 }
 
+/** The same player takes up one challenge on two devices, and stakes what each made of it. */
+export async function answerTwice(world: World, tab: Tab) {
+  const { account } = await getLogin(tab.store);
+  const chosen = (await allChallenges(tab.store)).find(
+    ({ result, attemptId }) => attemptId && result.kind === 'open',
+  );
+  if (!account || !chosen) return;
+  const [other] = world.dice.pick(world.devices.filter((device) => device !== tab.device))!.tabs;
+  await signIn(world, other.device, account.username);
+  await finishSync(world, other);
+  const { id: challengeId, attemptId: id, rules, maze } = chosen;
+  for (const each of [tab, other]) {
+    useClockOf(world, each.device);
+    if (!(await findChallenge(each.store, challengeId))) continue;
+    await save(world, each, { type: 'challenge.accept', challengeId });
+    await play(world, each, { id, rules, maze });
+    await challenge(world, each);
+  }
+}
+
+/** All but a run that has yet to reach the server, which the player would be giving up. */
+export async function dismissRefusals(_: World, { store }: Tab) {
+  for (const { mutation, problem } of (await readView(store)).outbox) {
+    if (problem && problem.code !== 'too_large') await dismissMutation(store, mutation.id);
+  }
+}
+
 export async function readNotifications(world: World, tab: Tab) {
-  const notificationIds = (await readView(tab.store)).notifications.map(({ id }) => id);
+  const notificationIds = await listUnreadIds(tab.store);
   await save(world, tab, { type: 'notification.read', notificationIds });
 }
 

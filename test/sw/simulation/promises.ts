@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import type { Changes } from '../../../shared/protocol/sync.ts';
 import { request } from '../../../sw/store/api.ts';
-import type { Store } from '../../../sw/store/database.ts';
-import { listRuns } from '../../../sw/store/runs.ts';
+import { read, type Store } from '../../../sw/store/database.ts';
+import { ownedBy } from '../../../sw/store/schema.ts';
 import { readView } from '../../../sw/store/view.ts';
 import type { World } from './world.ts';
 
@@ -16,12 +16,13 @@ const HONEST_REJECTIONS = [
   'not_allowed',
   'self_challenge',
   'zero_stake',
+  'stake_mismatch',
   'already_sent',
   'blocked',
   'challenge_closed',
 ];
 
-export async function checkServer({ host, savedRuns, savedMutationIds }: World) {
+export async function checkServer({ host, savedRuns, savedMutationIds, stakes }: World) {
   const [players, runs, challenges, ledger, receipts] = await Promise.all([
     host.db().selectFrom('players').selectAll().execute(),
     host.db().selectFrom('runs').selectAll().execute(),
@@ -45,6 +46,9 @@ export async function checkServer({ host, savedRuns, savedMutationIds }: World) 
     );
     assert(isAsSaved, 'A run is stored as it was saved, and for its player.');
   }
+
+  for (const { id, stake } of challenges)
+    assert.equal(stake, stakes.get(id), 'A stake is the score that its sender saw.');
 
   const answered = new Set(receipts.map(({ mutation_id }) => mutation_id));
   assert(
@@ -72,14 +76,16 @@ export async function checkServer({ host, savedRuns, savedMutationIds }: World) 
 
 /** For the account that is signed in. */
 export async function checkMirror(store: Store) {
-  const { account, profile, challenges, notifications, waiting, outbox, strayRuns } = await readView(store);
+  const { account, profile, waiting, outbox, strayRuns } = await readView(store);
   assert.deepEqual({ waiting, strayRuns }, { waiting: 0, strayRuns: 0 }, 'Nothing is left waiting.');
   for (const { problem } of outbox)
     assert(HONEST_REJECTIONS.includes(problem!.code), `No honest mutation gets ${problem!.code}.`);
 
-  const runs = (await listRuns(store, account!.id, Infinity)).map(({ run, playedAt }) => ({
-    ...run,
-    playedAt,
+  const all = ownedBy(account!.id);
+  const { runs, challenges, notifications } = await read(store, async (tx) => ({
+    runs: (await tx.objectStore('runs').getAll(all)).map(({ run, playedAt }) => ({ ...run, playedAt })),
+    challenges: (await tx.objectStore('challenges').getAll(all)).map(({ value }) => value),
+    notifications: (await tx.objectStore('notifications').getAll(all)).map(({ value }) => value),
   }));
   const mirror = merge([{ profile: profile!, runs, challenges, notifications }]);
   assert.deepEqual(

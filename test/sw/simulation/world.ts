@@ -7,6 +7,7 @@ import type { Run } from '../../../shared/maze-game/run.ts';
 import type { Store } from '../../../sw/store/database.ts';
 import { createSync } from '../../../sw/store/sync.ts';
 import { openStore } from '../../support/device.ts';
+import { startFirstReleaseWorker } from '../../support/first-release-worker.ts';
 import { createDice, type Dice } from './dice.ts';
 import { type Host, startHost } from './host.ts';
 
@@ -21,6 +22,8 @@ export interface Device {
   /** The players who have signed in here. */
   players: Set<string>;
   tabs: Tab[];
+  /** The first release's worker, which may go on syncing under this build's pages. */
+  firstWorker: Tab;
 }
 
 export interface Tab {
@@ -48,9 +51,12 @@ export interface World {
   devices: Device[];
   packets: Packet[];
   /** Every run that a device said it had saved, and for whom. A guest's go to whoever adopts them. */
-  savedRuns: { run: Run; player?: string }[];
+  savedRuns: { run: Run; player?: string; device: Device }[];
+  /** The score that the player saw on sending each challenge. */
+  stakes: Map<string, number>;
   /** The other mutations that were saved since the server last lost data. */
   savedMutationIds: string[];
+  hasLostData: boolean;
 }
 
 export async function createWorld(seed: number): Promise<World> {
@@ -66,12 +72,17 @@ export async function createWorld(seed: number): Promise<World> {
     devices: [],
     packets: [],
     savedRuns: [],
+    stakes: new Map(),
     savedMutationIds: [],
+    hasLostData: false,
   };
   for (let i = 1; i <= DEVICES; i++) {
     const skewMs = (dice.below(801) - 400) * DAY_MS;
-    const device: Device = { name: `device ${i}`, cookie: '', skewMs, players: new Set(), tabs: [] };
+    const device = { name: `device ${i}`, cookie: '', skewMs, players: new Set() } as Device;
     device.tabs = [openTab(world, device), openTab(world, device)];
+    device.firstWorker = openTab(world, device);
+    const ask = startFirstReleaseWorker(device.firstWorker.store);
+    device.firstWorker.sync = () => ask({ type: 'sync' });
     world.devices.push(device);
   }
   return world;

@@ -5,7 +5,7 @@ import { adoptStrayRuns, forgetAccount } from '../../../sw/store/accounts.ts';
 import { listProgress, saveProgress } from '../../../sw/store/progress.ts';
 import { listRuns } from '../../../sw/store/runs.ts';
 import { GUEST } from '../../../sw/store/schema.ts';
-import { leaveAccount } from '../../../sw/store/session.ts';
+import { leaveAccount } from '../../../sw/store/login.ts';
 import { createTestApp } from '../../support/app.ts';
 import { createDevice, fakeRun, type TestDevice } from '../../support/device.ts';
 import { playRun } from '../../support/runs.ts';
@@ -63,6 +63,20 @@ describe('accounts', () => {
     expect(await runsOnServer('Ada')).toEqual(new Set([run.id]));
     expect(await listProgress(phone.store, ada.id)).toHaveLength(1);
     expect(await listRuns(phone.store, GUEST, 10)).toEqual([]);
+  });
+
+  test("a guest's run that is staked after signing in is sent, and the others stay", async () => {
+    await newDevice().enter('register', 'Bob');
+    const [staked, other] = [playRun({ maxTicks: 400 }), shortRun()];
+    for (const run of [staked, other]) await phone.record(run);
+    await phone.enter('register', 'Ada');
+    await phone.send(staked.id, 'Bob');
+    await phone.sync();
+    expect(await phone.view()).toMatchObject({ outbox: [], strayRuns: 1 });
+    expect(await phone.challenges()).toMatchObject([{ to: 'Bob', stake: staked.score }]);
+
+    await leaveAccount(phone.store);
+    expect(await phone.view()).toMatchObject({ waiting: 1, bests: { classic: { runId: other.id } } });
   });
 
   test('what is unsynced at sign-out waits for that account, and goes to no other', async () => {
@@ -135,7 +149,8 @@ describe('after the server is rolled back', () => {
     await phone.send(runs[6].id, 'Bob');
     await phone.sync();
     expect(await runsOnServer('Ada')).toEqual(new Set(runs.map(({ id }) => id)));
-    expect(await phone.view()).toMatchObject({ waiting: 0, outbox: [], challenges: [{ runId: runs[6].id }] });
+    expect(await phone.view()).toMatchObject({ waiting: 0, outbox: [] });
+    expect(await phone.challenges()).toMatchObject([{ runId: runs[6].id }]);
   });
 
   test('the runs of a lost account move to its name, once that is registered again', async () => {

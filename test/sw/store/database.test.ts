@@ -8,7 +8,7 @@ import { randomId } from '../../../sw/store/random-id.ts';
 import { getRun, listRuns } from '../../../sw/store/runs.ts';
 import { DATABASE_VERSION, GUEST } from '../../../sw/store/schema.ts';
 import { readView } from '../../../sw/store/view.ts';
-import { fakeRun, openStore } from '../../support/device.ts';
+import { allChallenges, fakeRun, openStore } from '../../support/device.ts';
 import firstVersion from './database-version-1.json';
 
 afterEach(() => vi.restoreAllMocks());
@@ -101,18 +101,19 @@ test('a database of the first version opens with all that it held', async () => 
     account: { username: 'Ada' },
     waiting: 2,
     outbox: [{ problem: { code: 'unknown_player' } }, { mutation: { to: 'Bob' } }],
-    challenges: [
-      { to: 'Bob', pending: true },
-      { from: 'Bob', state: 'open' },
-    ],
     unread: 1,
     strayRuns: 1,
     dailyDates: ['2026-12-24'],
   });
+  const challenges = await allChallenges(store);
+  expect(challenges).toMatchObject([
+    { to: 'Bob', pending: true },
+    { from: 'Bob', state: 'open' },
+  ]);
   const owner = view.account!.id;
-  expect(await listRuns(store, owner, 10)).toMatchObject([{ synced: false }, { synced: true }]);
-  expect(await listProgress(store, owner)).toMatchObject([{ run: { id: view.challenges[1].attemptId } }]);
-  expect(await getRun(store, owner, view.challenges[1].runId)).toMatchObject({
-    score: view.challenges[1].stake,
+  expect(await listRuns(store, owner, 10)).toMatchObject([{ standing: 'unsynced' }, { standing: 'synced' }]);
+  expect(await listProgress(store, owner)).toMatchObject([{ run: { id: challenges[1].attemptId } }]);
+  expect(await getRun(store, owner, challenges[1].runId)).toMatchObject({
+    score: challenges[1].stake,
   });
 });

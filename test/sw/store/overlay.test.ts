@@ -2,7 +2,6 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { keepOpponentRuns } from '../../../sw/store/opponent-runs.ts';
 import { getRun } from '../../../sw/store/runs.ts';
-import type { View } from '../../../sw/store/view.ts';
 import { createTestApp } from '../../support/app.ts';
 import { createDevice, type TestDevice } from '../../support/device.ts';
 import { playRun } from '../../support/runs.ts';
@@ -27,23 +26,28 @@ beforeEach(async () => {
 
 afterEach(() => app.close());
 
-const gist = ({ profile, challenges }: View) => ({
+const shownOn = async (device: TestDevice) => ({
+  ...(await device.view()),
+  challenges: await device.challenges(),
+});
+
+const gist = ({ profile, challenges }: Awaited<ReturnType<typeof shownOn>>) => ({
   profile,
   challenges: Object.fromEntries(
-    challenges.map(({ id, from, to, stake, state, winner, attemptScore }) => [
+    challenges.map(({ id, from, to, stake, result: { kind, points } }) => [
       id,
-      { from, to, stake, state, winner, attemptScore },
+      { from, to, stake, kind, points },
     ]),
   ),
 });
 
 /** Returns what was shown before the sync. */
 async function expectForeseen(device: TestDevice) {
-  const before = await device.view();
+  const before = await shownOn(device);
   await device.sync();
-  const after = await device.view();
+  const after = await shownOn(device);
   expect(gist(before)).toEqual(gist(after));
-  expect(after.challenges.filter(({ pending }) => pending)).toEqual([]);
+  expect(after.challenges.filter(({ result }) => !result.isConfirmed)).toEqual([]);
   return before;
 }
 
@@ -67,17 +71,20 @@ test.each([
   [1500, staked.score],
   [1, -staked.score],
 ])('an attempt of %i ticks moves the stake', async (maxTicks, points) => {
-  const [{ attemptId }] = (await bob.view()).challenges;
+  const [{ attemptId }] = await bob.challenges();
   await bob.save({ type: 'challenge.accept', challengeId });
   await bob.record(playRun({ id: attemptId, maxTicks }));
   expect((await expectForeseen(bob)).profile).toMatchObject({ points });
 });
 
 test('an attempt that the server rejected settles nothing', async () => {
-  const [{ attemptId }] = (await bob.view()).challenges;
+  const [{ attemptId }] = await bob.challenges();
   await bob.record({ ...playRun({ id: attemptId, maxTicks: 1 }), score: 99_990 });
   await bob.sync();
-  expect(await bob.view()).toMatchObject({ challenges: [{ state: 'open' }], profile: { points: 0 } });
+  expect(await shownOn(bob)).toMatchObject({
+    challenges: [{ result: { kind: 'unsent' } }],
+    profile: { points: 0 },
+  });
 });
 
 test('a block declines what is open, and an unblock lifts it', async () => {
@@ -88,7 +95,7 @@ test('a block declines what is open, and an unblock lifts it', async () => {
 });
 
 test('a notification is read at once', async () => {
-  const { notifications, unread } = await bob.view();
+  const [notifications, { unread }] = [await bob.notifications(), await bob.view()];
   await bob.save({ type: 'notification.read', notificationIds: [notifications[0].id] });
   expect([unread, (await expectForeseen(bob)).unread, (await bob.view()).unread]).toEqual([1, 0, 0]);
 });

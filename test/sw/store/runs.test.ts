@@ -3,7 +3,7 @@ import { fetchCopy, getCopy, MAX_COPIES } from '../../../sw/store/copies.ts';
 import { saveMutation } from '../../../sw/store/outbox.ts';
 import { listProgress, saveProgress } from '../../../sw/store/progress.ts';
 import { randomId } from '../../../sw/store/random-id.ts';
-import { getRun, listRuns } from '../../../sw/store/runs.ts';
+import { getRun, listRuns, recheckRun } from '../../../sw/store/runs.ts';
 import { GUEST } from '../../../sw/store/schema.ts';
 import { readView } from '../../../sw/store/view.ts';
 import { type Fetch, fakeRun, openStore } from '../../support/device.ts';
@@ -63,6 +63,16 @@ describe('copies', () => {
     const store = openStore(randomId(), fetch);
     expect([await getRun(store, GUEST, run.id), await getRun(store, GUEST, run.id)]).toEqual([run, run]);
     expect(fetch).toHaveBeenCalledOnce();
+  });
+
+  test('a kept run loses the name of a player who has gone, and keeps it while the server is away', async () => {
+    const run = { ...fakeRun(), username: 'Bob' };
+    const gone = Response.json({ error: { code: 'not_found', message: 'No.' } }, { status: 404 });
+    const replies = [Response.json(run), new Response('', { status: 502 }), gone];
+    const store = openStore(randomId(), async () => replies.shift()!);
+    await getRun(store, GUEST, run.id);
+    expect(await recheckRun(store, GUEST, run.id)).toEqual(run);
+    expect(await recheckRun(store, GUEST, run.id)).toEqual({ ...run, username: '[deleted]' });
   });
 
   test("a portal's page does not replace the last copy", async () => {

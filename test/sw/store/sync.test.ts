@@ -101,8 +101,8 @@ describe('a rejected mutation', () => {
     expect(await ada.view()).toMatchObject({
       waiting: 0,
       outbox: [{ problem: { code: 'score_mismatch' } }, { problem: { code: 'unknown_player' } }],
-      challenges: [{ to: 'Bob' }],
     });
+    expect(await ada.challenges()).toMatchObject([{ to: 'Bob' }]);
   });
 
   test('can be sent again or dismissed, while one that waits can be neither', async () => {
@@ -121,9 +121,9 @@ describe('a rejected mutation', () => {
     await ada.sync();
     expect(await ada.view()).toMatchObject({
       outbox: [],
-      challenges: [{ to: 'Cyd' }],
       profile: { blocked: ['Bob'] },
     });
+    expect(await ada.challenges()).toMatchObject([{ to: 'Cyd' }]);
   });
 });
 
@@ -137,13 +137,35 @@ test('a deferred mutation holds back only what shares a subject with it, across 
   await ada.send(plain.id, 'Bob');
 
   expect(await ada.sync()).toMatchObject({ retry: true });
-  const { waiting, outbox } = await ada.view();
-  expect(waiting).toBe(3);
+  const { waiting, outbox, delay } = await ada.view();
+  expect([waiting, delay?.reason]).toEqual([3, 'newer_run']);
   expect(outbox.map(({ problem }) => problem)).toEqual([undefined, undefined]);
 
   const requests = watch();
   await ada.sync();
   expect(requests).toMatchObject([{ mutations: [{ run: future }, {}, {}] }]);
+});
+
+test("once the day's allowance is spent, one run asks for the rest, and other changes go past", async () => {
+  const error = { code: 'held_back', reason: 'allowance_spent', message: 'Tomorrow.' };
+  const requests = intercept(async (sent, ask) => {
+    const runs = sent.mutations.filter(({ type }) => type === 'run.record');
+    const reply = await ask({ ...sent, mutations: sent.mutations.filter((it) => !runs.includes(it)) });
+    return {
+      ...reply,
+      results: [...runs.map(({ id }) => ({ id, status: 'deferred', error })), ...reply.results],
+    };
+  });
+  for (let i = 0; i < MAX_SYNC_MUTATIONS + 5; i++) await ada.record(playRun({ maxTicks: 1 }));
+  await ada.save({ type: 'player.block', username: 'Bob' });
+  await ada.sync();
+  await ada.sync();
+  expect(requests.map(({ mutations }) => mutations.length)).toEqual([MAX_SYNC_MUTATIONS, 1, 1]);
+  expect(await ada.view()).toMatchObject({ waiting: MAX_SYNC_MUTATIONS + 5, delay: error });
+
+  ada.network = undefined;
+  await ada.sync();
+  expect(await ada.view()).toMatchObject({ waiting: 0, delay: undefined });
 });
 
 describe('nothing leaves the outbox on', () => {
@@ -267,7 +289,8 @@ describe('behind a proxy with a limit on uploads', () => {
     ada.network = undefined;
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + RETRY_OVERSIZED_MS });
     await ada.sync();
-    expect(await ada.view()).toMatchObject({ waiting: 0, outbox: [], challenges: [{ runId: large }] });
+    expect(await ada.view()).toMatchObject({ waiting: 0, outbox: [] });
+    expect(await ada.challenges()).toMatchObject([{ runId: large }]);
   });
 });
 
@@ -278,5 +301,6 @@ test('fields and kinds from a newer server are ignored', async () => {
     return { ...reply, mood: 'sunny', changes: { ...reply.changes, notifications: [novelty], trophies: [] } };
   });
   expect(await ada.sync()).toEqual(DONE);
-  expect(await ada.view()).toMatchObject({ notifications: [], unread: 0 });
+  expect(await ada.view()).toMatchObject({ unread: 0 });
+  expect(await ada.notifications()).toEqual([]);
 });

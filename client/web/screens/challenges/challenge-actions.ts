@@ -1,18 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { isLive } from '../../../../shared/challenges/states.ts';
 import { canPlay } from '../../../../shared/maze-game/game.ts';
 import { modeOf } from '../../../../shared/maze-game/play-modes.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
-import type { Challenge, Invite } from '../../../../shared/protocol/objects.ts';
+import type { Invite } from '../../../../shared/protocol/objects.ts';
 import { CHALLENGE } from '../../../../shared/words/en/challenge.ts';
+import { EXPLANATIONS } from '../../../../shared/words/en/results.ts';
 import { say, sayWith } from '../../../../shared/words/say.ts';
-import { save } from '../../device/device.ts';
+import { type ChallengeView, findChallenge, resend, save } from '../../device/device.ts';
 import { getSnapshot } from '../../device/snapshot.ts';
 import { markChallengeRead } from '../../device/mark-read.ts';
 import { navigate } from '../../base/router.ts';
+import { confirmInSheet } from '../../ui/confirm.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { boldNumber } from '../../ui/figures.ts';
+import { steady } from '../../ui/steady.ts';
 import { isPlayer, opponentOf } from './sides.ts';
 import './challenge-actions.css';
 
@@ -32,6 +34,14 @@ export function odds(terms: Invite): TemplateResult {
 
 /** The acceptance is on the disk before the attempt's first tick. */
 export async function accept(challengeId: string): Promise<void> {
+  // Read afresh, since the deadline may have passed while the button was on screen.
+  const isOverdue = (await findChallenge(challengeId))?.result.warning === 'overdue';
+  const question = {
+    title: say(CHALLENGE.overdueQuestion),
+    text: say(EXPLANATIONS.overdue),
+    action: say(CHALLENGE.acceptAnyway),
+  };
+  if (isOverdue && !(await confirmInSheet(question))) return;
   await save({ type: 'challenge.accept', challengeId });
   await markChallengeRead(challengeId);
   navigate(pageUrl('/', { challenge: challengeId }));
@@ -40,7 +50,7 @@ export async function accept(challengeId: string): Promise<void> {
 /** Whatever the player can do next about a challenge. */
 @customElement('challenge-actions')
 export class ChallengeActions extends DeviceElement {
-  @property({ attribute: false }) challenge!: Challenge;
+  @property({ attribute: false }) challenge!: ChallengeView;
 
   private close(type: 'challenge.decline' | 'challenge.cancel'): Promise<void> {
     const challengeId = this.challenge.id;
@@ -54,20 +64,29 @@ export class ChallengeActions extends DeviceElement {
 
   protected override render(): TemplateResult | undefined {
     const actions = this.actions();
-    return actions && html`<div class="row">${actions} ${this.problemLine()}</div>`;
+    return (
+      actions &&
+      html`<div class="row" ${steady(this.challenge.result.kind)}>${actions} ${this.problemLine()}</div>`
+    );
   }
 
   private actions(): TemplateResult | undefined {
     const { challenge } = this;
     const me = this.snapshot.account?.username ?? '';
-    if (challenge.state === 'settled' && isPlayer(opponentOf(challenge, me)) && canPlay(challenge)) {
+    const { result, attempt, attemptId } = challenge;
+    if (result.kind === 'unsent' && attempt && attemptId) {
+      return html`<button class="button primary" @click=${() => this.perform(() => resend(attemptId))}>
+        ${say(CHALLENGE.sendAttempt)}
+      </button>`;
+    }
+    if (result.points !== 0 && isPlayer(opponentOf(challenge, me)) && canPlay(challenge)) {
       return html`<a
         class="button mint"
         href=${pageUrl('/', { mode: modeOf(challenge), rematch: challenge.id })}
         >${say(CHALLENGE.rematch)}</a
       >`;
     }
-    if (!isLive(challenge.state)) return undefined;
+    if (result.kind !== 'open' && result.kind !== 'accepted') return undefined;
     if (challenge.to === null) {
       return html`<button class="button" @click=${() => this.close('challenge.cancel')}>
         ${say(CHALLENGE.cancelInvitation)}

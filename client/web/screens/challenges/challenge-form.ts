@@ -5,7 +5,7 @@ import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { accountLinks } from '../account/links.ts';
-import { randomId, save } from '../../device/device.ts';
+import { addressOfRun, challengesOfRun, randomId, save, Stored } from '../../device/device.ts';
 import { navigate } from '../../base/router.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { icon, SHARE_ICON } from '../../base/icons.ts';
@@ -17,26 +17,28 @@ export class ChallengeForm extends DeviceElement {
   @property({ attribute: false }) run!: Run;
   /** A name to start with, for a rematch. */
   @property() opponent?: string;
+  /** Where a guest lands after registering, if not on the run's page. */
+  @property() returnTo?: string;
+  private readonly address = new Stored(this, addressOfRun, () => [this.run]);
 
   /** Opens this run's unclaimed invitation, and makes one first if there is none. */
   private async invite(): Promise<void> {
-    const runId = this.run.id;
-    const unclaimed = this.snapshot.challenges.find(
-      (challenge) => challenge.runId === runId && challenge.to === null && challenge.state === 'open',
-    );
+    const { id: runId, score: stake } = this.run;
+    const unclaimed = (await challengesOfRun(runId)).find(({ to, state }) => to === null && state === 'open');
     const challengeId = unclaimed?.id ?? randomId();
-    if (!unclaimed) await save({ type: 'challenge.send', challengeId, runId, to: null });
+    if (!unclaimed) await save({ type: 'challenge.send', challengeId, runId, stake, to: null });
     navigate(pageUrl('/challenges/:id', { id: challengeId }));
   }
 
   protected override render(): TemplateResult {
     const { id, score } = this.run;
+    if ((this.address.value ?? id) !== id) return html`<p class="muted">${say(CHALLENGES.setAside)}</p>`;
     if (score === 0) return html`<p class="muted">${say(CHALLENGES.nothingToStake)}</p>`;
     if (!this.snapshot.account) {
       return html`<p class="muted">${say(CHALLENGES.guestOffer, { score })}</p>
-        <div class="row">${accountLinks(pageUrl('/runs/:id', { id }))}</div>`;
+        <div class="row">${accountLinks(this.returnTo ?? pageUrl('/runs/:id', { id }))}</div>`;
     }
-    return html`<opponent-form .runId=${id} .opponent=${this.opponent ?? ''}></opponent-form>
+    return html`<opponent-form .runId=${id} .stake=${score} .opponent=${this.opponent ?? ''}></opponent-form>
       <button class="button quiet" @click=${() => this.perform(() => this.invite())}>
         ${icon(SHARE_ICON)} ${say(CHALLENGES.invite)}
       </button>

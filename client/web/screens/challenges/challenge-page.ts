@@ -1,15 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
-
-import type { Challenge } from '../../../../shared/protocol/objects.ts';
 import { CHALLENGE } from '../../../../shared/words/en/challenge.ts';
 import { PAGES } from '../../../../shared/words/en/pages.ts';
 import { formatNumber } from '../../../../shared/words/numbers.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { guestState } from '../account/guest-state.ts';
 import './invitations/invitation-card.ts';
-import { markRead } from '../../device/mark-read.ts';
+import { type ChallengeView, findChallenge, Stored } from '../../device/device.ts';
+import { markRead, unreadIdsOf } from '../../device/mark-read.ts';
 import { avatar, lantern, playerGhost } from '../../ui/actors.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { modeName } from '../../ui/mode-name.ts';
@@ -19,28 +18,29 @@ import './challenge-replays.ts';
 import './rivalry-card.ts';
 import { isPlayer, opponentOf } from './sides.ts';
 import { stateStamp } from './ticket.ts';
-import { explanation, headline, outcome, result } from './wording.ts';
+import { explanation, headline, outcome, winnings } from './wording.ts';
 import './challenge-page.css';
 
 @customElement('challenge-page')
 export class ChallengePage extends DeviceElement {
   @property() challengeId = '';
+  private readonly challenge = new Stored(this, findChallenge, () => [this.challengeId]);
+  private readonly unreadIds = new Stored(this, unreadIdsOf, () => [this.challengeId]);
   private readonly seen = new Set<string>();
 
   /** To see a challenge is to read its news, including any that arrives while it is on screen. */
   protected override updated(): void {
     if (document.hidden) return;
-    const news = this.snapshot.notifications.filter(
-      ({ id, challengeId }) => challengeId === this.challengeId && !this.seen.has(id),
-    );
-    for (const { id } of news) this.seen.add(id);
+    const news = (this.unreadIds.value ?? []).filter((id) => !this.seen.has(id));
+    for (const id of news) this.seen.add(id);
     // If storage refuses, they simply stay unread.
     markRead(news).catch(() => {});
   }
 
-  protected override render(): TemplateResult {
-    const { account, challenges } = this.snapshot;
-    const challenge = challenges.find(({ id }) => id === this.challengeId);
+  protected override render(): TemplateResult | undefined {
+    const { account } = this.snapshot;
+    const { value: challenge, isRead } = this.challenge;
+    if (!isRead) return undefined;
     if (account && challenge) return this.details(challenge, account.username);
     const missing = emptyState(
       lostStall(),
@@ -54,20 +54,20 @@ export class ChallengePage extends DeviceElement {
     </div>`;
   }
 
-  private details(challenge: Challenge, me: string): TemplateResult {
-    const { state, stake, runId, attemptRunId } = challenge;
+  private details(challenge: ChallengeView, me: string): TemplateResult {
+    const { result, stake, runId, attemptRunId, setAside } = challenge;
     const opponent = opponentOf(challenge, me);
-    const title = state === 'settled' ? result(challenge, me) : headline(challenge, me);
+    const title = winnings(challenge) ?? headline(challenge, me);
     const centrepiece =
-      opponent === null && state === 'open'
+      opponent === null && result.kind === 'open'
         ? html`<invitation-card .code=${challenge.code} .stake=${stake}></invitation-card>`
         : versus(challenge, me);
-    return html`<div class="page" data-outcome=${outcome(challenge, me)}>
+    return html`<div class="page" data-outcome=${outcome(challenge)}>
       <section class="booth stack centred">
         <h1>${title}</h1>
         ${centrepiece}
-        <p class="muted">${stateStamp(challenge, me)} ${modeName(challenge)}</p>
-        <p class="muted">${explanation(challenge, me)}</p>
+        <p class="muted">${stateStamp(challenge)} ${modeName(challenge)}</p>
+        <p class="muted" aria-live="polite">${explanation(challenge)}</p>
         <challenge-actions .challenge=${challenge}></challenge-actions>
       </section>
       ${
@@ -77,13 +77,18 @@ export class ChallengePage extends DeviceElement {
               >${say(CHALLENGE.watchRun)}</a
             >`
       }
+      ${setAside && html`<a class="button quiet" href=${pageUrl('/runs/:id', { id: setAside.address })}>${say(CHALLENGE.watchSetAside, { score: setAside.score })}</a>`}
       ${isPlayer(opponent) ? html`<rivalry-card .opponent=${opponent}></rivalry-card>` : ''}
     </div>`;
   }
 }
 
 /** Both players and their scores. An invitation that nobody claimed has only its sender. */
-function versus({ from, to, stake, attemptScore }: Challenge, me: string): TemplateResult {
+function versus(
+  { from, to, stake, attemptScore, attempt, result }: ChallengeView,
+  me: string,
+): TemplateResult {
+  const answer = result.isConfirmed ? attemptScore : attempt?.score;
   const side = (name: string, score?: number): TemplateResult =>
     html`<div>
       ${avatar(name === me ? lantern() : playerGhost(name))}
@@ -91,6 +96,6 @@ function versus({ from, to, stake, attemptScore }: Challenge, me: string): Templ
       <b>${score === undefined ? say(CHALLENGE.noScoreYet) : formatNumber(score)}</b>
     </div>`;
   return html`<div class="versus ${from === me ? '' : 'mirrored'}">
-    ${side(from, stake)} ${to && html`<i>${say(CHALLENGE.versus)}</i> ${side(to, attemptScore)}`}
+    ${side(from, stake)} ${to && html`<i>${say(CHALLENGE.versus)}</i> ${side(to, answer)}`}
   </div>`;
 }

@@ -6,19 +6,22 @@ import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
 import { PAGES } from '../../../../shared/words/en/pages.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { guestState } from '../account/guest-state.ts';
+import { type Box, listChallenges, Stored } from '../../device/device.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { chipLinks } from '../../ui/chip-links.ts';
 import { Pager } from '../../ui/pager.ts';
 import { emptyState, ticketStall, waitingStall } from '../../ui/scenes.ts';
+import { steady } from '../../ui/steady.ts';
 import './refusal-card.ts';
-import { ticket } from './ticket.ts';
+import { arrangementOf, ticket } from './ticket.ts';
 
 const BOXES = ['received', 'sent'] as const;
 
 @customElement('challenges-page')
 export class ChallengesPage extends DeviceElement {
-  @property() box: (typeof BOXES)[number] = 'received';
+  @property() box: Box = 'received';
   private readonly pager = new Pager(this);
+  private readonly challenges = new Stored(this, listChallenges, () => [this.box, this.pager.toRead]);
 
   protected override render(): TemplateResult {
     const { account, outbox } = this.snapshot;
@@ -39,11 +42,11 @@ export class ChallengesPage extends DeviceElement {
     </div>`;
   }
 
-  private list(me: string): TemplateResult {
-    const isSent = this.box === 'sent';
-    const challenges = this.snapshot.challenges.filter(({ from }) => (from === me) === isSent);
+  private list(me: string): TemplateResult | undefined {
+    const challenges = this.challenges.value;
+    if (!challenges) return undefined;
     if (challenges.length === 0) {
-      return isSent
+      return this.box === 'sent'
         ? emptyState(ticketStall(), say(CHALLENGES.noneSent), say(CHALLENGES.noneSentHint))
         : emptyState(
             waitingStall(),
@@ -51,9 +54,10 @@ export class ChallengesPage extends DeviceElement {
             say(CHALLENGES.noneReceivedHint, { username: me }),
           );
     }
-    return html`<ul class="stack">
+    const shown = challenges.slice(0, this.pager.limit);
+    return html`<ul class="stack" ${steady(arrangementOf(shown))}>
         ${repeat(
-          challenges.slice(0, this.pager.limit),
+          shown,
           ({ id }) => id,
           (challenge) => ticket(challenge, me),
         )}

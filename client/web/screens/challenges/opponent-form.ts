@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { USERNAME_PATTERN, usernameKey } from '../../../../shared/protocol/names.ts';
+import { findUsername, USERNAME_PATTERN, usernameKey } from '../../../../shared/protocol/names.ts';
 import { ACCOUNT } from '../../../../shared/words/en/account.ts';
 import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
+import { explain } from '../../../../shared/words/reasons.ts';
 import { say } from '../../../../shared/words/say.ts';
-import { dismiss, type OutboxItem, randomId, save } from '../../device/device.ts';
+import { challengesOfRun, dismiss, type OutboxItem, randomId, save } from '../../device/device.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { searchPlayers, suggestOpponents } from './suggestions.ts';
 import './challenge-form.css';
@@ -15,6 +16,8 @@ const SEARCH_PAUSE_MS = 200;
 @customElement('opponent-form')
 export class OpponentForm extends DeviceElement {
   @property() runId = '';
+  /** The score that the player sees, and means to stake. */
+  @property({ type: Number }) stake?: number;
   /** What is in the field. */
   @property() opponent = '';
   /** The mutation last sent from here. If it is refused, the next one replaces it. */
@@ -28,23 +31,24 @@ export class OpponentForm extends DeviceElement {
   }
 
   private readonly submit = this.onSubmit(async () => {
-    const to = this.opponent.trim();
-    this.problem = this.objectionTo(to);
+    const to = findUsername(this.opponent);
+    this.problem = await this.objectionTo(to);
     if (this.problem) return;
     const refused = this.queued?.problem && this.sendId;
-    this.sendId = await save({ type: 'challenge.send', challengeId: randomId(), runId: this.runId, to });
+    const { runId, stake } = this;
+    this.sendId = await save({ type: 'challenge.send', challengeId: randomId(), runId, stake, to });
     this.sentTo = to;
     this.opponent = '';
     if (refused) await dismiss(refused);
   });
 
   /** What the server would say, for the mistakes that can be known offline. */
-  private objectionTo(name: string): string {
-    const { account, challenges } = this.snapshot;
+  private async objectionTo(name: string): Promise<string> {
+    const { account } = this.snapshot;
     const isSame = (other?: string | null): boolean => usernameKey(other ?? '') === usernameKey(name);
     if (!USERNAME_PATTERN.test(name)) return say(ACCOUNT.usernameRule);
     if (isSame(account?.username)) return say(CHALLENGES.notYourself);
-    const isRepeat = challenges.some(({ runId, to }) => runId === this.runId && isSame(to));
+    const isRepeat = (await challengesOfRun(this.runId)).some(({ to }) => isSame(to));
     return isRepeat ? say(CHALLENGES.alreadySent, { name }) : '';
   }
 
@@ -76,6 +80,7 @@ export class OpponentForm extends DeviceElement {
   }
 
   protected override render(): TemplateResult {
+    const refusal = this.queued?.problem;
     const suggestions = suggestOpponents(this.snapshot, this.opponent, this.found);
     return html`<form @submit=${this.submit}>
       <label class="field">
@@ -100,7 +105,7 @@ export class OpponentForm extends DeviceElement {
       >
         ${suggestions.map((name) => this.suggestion(name))}
       </div>
-      ${this.problemLine(this.problem || this.queued?.problem?.message)}
+      ${this.problemLine(this.problem || (refusal && explain(refusal)))}
       <p class="good" aria-live="polite">${this.progress()}</p>
     </form>`;
   }

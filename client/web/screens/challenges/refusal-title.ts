@@ -1,20 +1,32 @@
-import type { Mutation } from '../../../../shared/protocol/mutations.ts';
-import { REFUSED_CHANGES } from '../../../../shared/words/en/refused-changes.ts';
+// What did not happen, when the server refuses a change. A new type of mutation needs a row here.
+import type { Mutation, MutationOf } from '../../../../shared/protocol/mutations.ts';
+import { REFUSED_CHANGES as REFUSED } from '../../../../shared/words/en/refused-changes.ts';
 import { say } from '../../../../shared/words/say.ts';
+import type { OutboxItem } from '../../device/device.ts';
 
-/** What did not happen, when the server refuses a change. The server itself says why. */
-export function refusalTitle(mutation: Mutation): string {
-  switch (mutation.type) {
-    case 'run.record':
-      return say(REFUSED_CHANGES.run, { score: mutation.run.score });
-    case 'challenge.send':
-      return mutation.to === null
-        ? say(REFUSED_CHANGES.invitation)
-        : say(REFUSED_CHANGES.challenge, { name: mutation.to });
-    case 'challenge.accept':
-    case 'challenge.decline':
-      return say(REFUSED_CHANGES.answer);
-    default:
-      return say(REFUSED_CHANGES.other);
-  }
+type Title<M> = (mutation: M, item: OutboxItem) => string;
+
+const answer =
+  (action: 'accept' | 'decline'): Title<unknown> =>
+  (_, { challenge }) =>
+    challenge ? say(REFUSED[action], { name: challenge.from, stake: challenge.stake }) : say(REFUSED.answer);
+
+const TITLES: { [Type in Mutation['type']]: Title<MutationOf<Type>> } = {
+  'run.record': ({ run: { score } }, { problem }) =>
+    say(problem?.code === 'id_taken' ? REFUSED.runSetAside : REFUSED.run, { score }),
+  'challenge.send': ({ to }) =>
+    to === null ? say(REFUSED.invitation) : say(REFUSED.challenge, { name: to }),
+  'challenge.accept': answer('accept'),
+  'challenge.decline': answer('decline'),
+  'challenge.cancel': (_, { challenge }) =>
+    challenge?.to ? say(REFUSED.claimedFirst, { name: challenge.to }) : say(REFUSED.cancel),
+  'notification.read': () => say(REFUSED.markRead),
+  'player.block': ({ username }) => say(REFUSED.block, { name: username }),
+  'player.unblock': ({ username }) => say(REFUSED.unblock, { name: username }),
+};
+
+/** A tab of a later build may have queued a type that has no row. */
+export function refusalTitle(item: OutboxItem): string {
+  const title = TITLES[item.mutation.type] as Title<Mutation> | undefined;
+  return title?.(item.mutation, item) ?? say(REFUSED.newer);
 }

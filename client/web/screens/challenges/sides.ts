@@ -1,4 +1,4 @@
-import { DELETED_NAME, usernameKey } from '../../../../shared/protocol/names.ts';
+import { DELETED_NAME } from '../../../../shared/protocol/names.ts';
 import type { Challenge } from '../../../../shared/protocol/objects.ts';
 
 /** The other player, or null for an invitation that nobody has claimed. */
@@ -6,9 +6,3 @@ export const opponentOf = ({ from, to }: Challenge, me: string): string | null =
 
 /** Whether this is somebody who can still be challenged, blocked or looked up. */
 export const isPlayer = (name: string | null): name is string => name !== null && name !== DELETED_NAME;
-
-export function challengesWith(challenges: Challenge[], me: string, opponent: string): Challenge[] {
-  return challenges.filter(
-    (challenge) => usernameKey(opponentOf(challenge, me) ?? '') === usernameKey(opponent),
-  );
-}

@@ -2,17 +2,12 @@
 import { isLive } from '../../../../shared/challenges/states.ts';
 import type { Run } from '../../../../shared/maze-game/run.ts';
 import { PILOT_NAMES, type PilotName } from '../../../../shared/pilots/pilot.ts';
-import type { Challenge } from '../../../../shared/protocol/objects.ts';
 import { CONTEST } from '../../../../shared/words/en/contest.ts';
 import { PILOT_TITLES } from '../../../../shared/words/en/pilots.ts';
 import { say } from '../../../../shared/words/say.ts';
-import { getRun } from '../../device/device.ts';
+import { findChallenge, getRun } from '../../device/device.ts';
 import { findRunFile, isRunFileKey } from '../../device/run-files.ts';
-import { getSnapshot } from '../../device/snapshot.ts';
 import type { Plan, Rival } from './plan.ts';
-
-export const findChallenge = async (id: string): Promise<Challenge | undefined> =>
-  getSnapshot().challenges.find((challenge) => challenge.id === id);
 
 export const findRun = (id: string): Promise<(Run & { username?: string }) | undefined> =>
   (isRunFileKey(id) ? findRunFile(id) : getRun(id)).catch(() => undefined);

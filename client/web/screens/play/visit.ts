@@ -1,5 +1,4 @@
 // Works out what an address of the play page asks for. It needs storage, so it loads after the first screen.
-import { isLive } from '../../../../shared/challenges/states.ts';
 import { canPlay } from '../../../../shared/maze-game/game.ts';
 import { emptyRun, type Run } from '../../../../shared/maze-game/run.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
@@ -7,13 +6,13 @@ import { VISIT } from '../../../../shared/words/en/visit.ts';
 import { say } from '../../../../shared/words/say.ts';
 import type { SavedGame } from '../../../../sw/store/progress.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
-import { listProgress } from '../../device/device.ts';
+import { findChallenge, listProgress } from '../../device/device.ts';
 import { getSnapshot } from '../../device/snapshot.ts';
 import { isAskedFor } from './asked-game.ts';
 import { type Notice, notice } from './notice.ts';
 import { withOccasion } from './occasions.ts';
 import type { Plan } from './plan.ts';
-import { findChallenge, findPilot, findRival, findRun } from './rivals.ts';
+import { findPilot, findRival, findRun } from './rivals.ts';
 import { isOpenElsewhere } from './run-lock.ts';
 import './trimmings.ts';
 
@@ -71,19 +70,20 @@ const unknownChallenge = (): Notice =>
 async function planAttempt(challengeId: string): Promise<Visit> {
   const challenge = await findChallenge(challengeId);
   if (!challenge?.attemptId) return unknownChallenge();
-  const { attemptId: id, rules, maze, state } = challenge;
+  const { attemptId: id, rules, maze, result } = challenge;
+  const isOver = result.kind !== 'open' && result.kind !== 'accepted';
   if (!canPlay(challenge)) return notice('needsUpdate');
   if (await isOpenElsewhere(id)) return notice('openElsewhere');
 
   // After the attempt, Play again begins a rematch at this same address.
   const rematch = { rules, maze, context: { opponent: challenge.from } };
   const resumed = await resume(
-    (game) => game.run.id === id || (!isLive(state) && !game.isLeft && isAskedFor(game, rematch)),
+    (game) => game.run.id === id || (isOver && !game.isLeft && isAskedFor(game, rematch)),
   );
   if (resumed) return resumed;
   const details = { href: pageUrl('/challenges/:id', { id: challengeId }), text: say(VISIT.seeChallenge) };
-  if (!isLive(state)) return notice('challengeOver', details);
-  if (state === 'open') return notice('notAccepted', details);
+  if (isOver) return notice('challengeOver', details);
+  if (result.kind === 'open') return notice('notAccepted', details);
   const plan = await dress({ rules, maze, context: { challengeId } });
   return { kind: 'game', plan, soFar: emptyRun({ id, rules, maze }), paused: false };
 }

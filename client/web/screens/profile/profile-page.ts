@@ -6,18 +6,20 @@ import { PROFILE } from '../../../../shared/words/en/profile.ts';
 import { formatNumber } from '../../../../shared/words/numbers.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { accountLinks } from '../account/links.ts';
-import { adoptStrayRuns, signOut } from '../../device/device.ts';
+import { adoptStrayRuns, listSettled, signOut, Stored } from '../../device/device.ts';
 import { avatar, lantern } from '../../ui/actors.ts';
 import { confirmInSheet } from '../../ui/confirm.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { figures } from '../../ui/figures.ts';
-import { pointsChart } from './points-chart.ts';
+import { CHARTED_RESULTS, pointsChart } from './points-chart.ts';
 import './run-list.ts';
 import { standing } from './standing.ts';
 import './profile.css';
 
 @customElement('profile-page')
 export class ProfilePage extends DeviceElement {
+  private readonly settled = new Stored(this, listSettled, () => [CHARTED_RESULTS]);
+
   private async signOut(): Promise<void> {
     const { waiting } = this.snapshot;
     const question = {
@@ -29,11 +31,11 @@ export class ProfilePage extends DeviceElement {
   }
 
   protected override render(): TemplateResult {
-    const { profile, challenges, strayRuns } = this.snapshot;
+    const { profile, unconfirmedPoints, strayRuns } = this.snapshot;
     const leave = (): Promise<void> => this.perform(() => this.signOut());
     return html`<div class="page">
-      ${profile ? standing(profile, lantern()) : guestStanding()}
-      ${profile && pointsChart(challenges, profile.username)}
+      ${profile ? standing(profile, lantern(), unconfirmedPoints) : guestStanding()}
+      ${profile && pointsChart(this.settled.value ?? [], profile.points - unconfirmedPoints)}
       <section class="card stack">
         <h2>${say(PROFILE.bests)}</h2>
         ${this.bests()}

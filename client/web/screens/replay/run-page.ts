@@ -7,7 +7,7 @@ import type { Run } from '../../../../shared/maze-game/run.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { REPLAY } from '../../../../shared/words/en/replay.ts';
 import { say } from '../../../../shared/words/say.ts';
-import { findOwnRun, getRun } from '../../device/device.ts';
+import { findOwnRun, getRun, recheckRun } from '../../device/device.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { DOWNLOAD_ICON, icon } from '../../base/icons.ts';
 import { emptyState, lostStall } from '../../ui/scenes.ts';
@@ -32,6 +32,8 @@ export class RunPage extends DeviceElement {
       const own = await findOwnRun(id);
       this.isOwn = own !== undefined;
       this.run = own ?? (await getRun(id));
+      const checked = own ? this.run : await recheckRun(id);
+      if (checked.username !== this.run.username) this.run = checked;
     });
   }
 
@@ -48,6 +50,9 @@ export class RunPage extends DeviceElement {
 
   private runView(run: Run & { username?: string }): TemplateResult {
     const { id, score, username: name } = run;
+    const address = this.runId.toLowerCase();
+    // No link leads another device to a guest's run, or to one that is set aside.
+    const isLocal = this.isOwn && (!this.snapshot.account || address !== id);
     const mode = modeTitle(modeOf(run));
     const file = `data:application/json,${encodeURIComponent(formatRunFile(run))}`;
     const link = location.origin + pageUrl('/runs/:id', { id });
@@ -57,7 +62,7 @@ export class RunPage extends DeviceElement {
       ${
         canPlay(run)
           ? html`<run-viewer .run=${run}></run-viewer>
-              <a class="button primary large" href=${pageUrl('/', { race: id })}>${say(REPLAY.race)}</a>`
+              <a class="button primary large" href=${pageUrl('/', { race: address })}>${say(REPLAY.race)}</a>`
           : html`<p class="card">${say(REPLAY.needsUpdate)}</p>`
       }
       ${this.isOwn ? html`<challenge-form class="card" .run=${run}></challenge-form>` : nothing}
@@ -65,7 +70,7 @@ export class RunPage extends DeviceElement {
         <a class="button" href=${file} download="chomp-duel-${id.slice(0, 8)}.json">
           ${icon(DOWNLOAD_ICON)} ${say(REPLAY.saveFile)}
         </a>
-        ${this.isOwn && !this.snapshot.account ? nothing : html`<share-button label=${say(REPLAY.shareLink)} .text=${link}></share-button>`}
+        ${isLocal ? nothing : html`<share-button label=${say(REPLAY.shareLink)} .text=${link}></share-button>`}
       </div>`;
   }
 }

@@ -13,6 +13,7 @@ import { say } from '../../../../../shared/words/say.ts';
 import { accountLinks, accountUrl } from '../../account/links.ts';
 import { accept, odds } from '../challenge-actions.ts';
 import { claim, forgetClaim, pendingClaim } from '../../../device/claims.ts';
+import { type ChallengeView, challengesOfRun, findInvitation, Stored } from '../../../device/device.ts';
 import { navigate } from '../../../base/router.ts';
 import { avatar, playerGhost } from '../../../ui/actors.ts';
 import { DeviceElement } from '../../../ui/device-element.ts';
@@ -21,11 +22,17 @@ import { Remote } from '../../../ui/remote.ts';
 import { emptyState, lostStall } from '../../../ui/scenes.ts';
 import { steady } from '../../../ui/steady.ts';
 
+/** The sender, the claimer and a friend who was sent the same run by name each have a challenge to go to. */
+async function findOwnChallenge(code: string, runId = ''): Promise<ChallengeView | undefined> {
+  return (await findInvitation(code)) ?? (await challengesOfRun(runId)).find(({ attemptId }) => attemptId);
+}
+
 /** What an invitation's link opens. Looking claims nothing, since a whole group chat may look. */
 @customElement('invite-page')
 export class InvitePage extends DeviceElement {
   @property() typedCode = '';
   private readonly remote = new Remote(this, 'GET /invites/:code');
+  private readonly own = new Stored(this, findOwnChallenge, () => [this.code, this.remote.value?.runId]);
 
   private get code(): string {
     return parseInviteCode(this.typedCode) ?? '';
@@ -43,14 +50,9 @@ export class InvitePage extends DeviceElement {
     if (this.code) this.remote.follow({ code: this.code });
   }
 
-  /** The sender, the claimer and a friend who was sent the same run by name each have a challenge to go to. */
   protected override updated(): void {
     if (this.isBusy) return;
-    const { account, challenges } = this.snapshot;
-    const own = challenges.find(
-      ({ code, runId, to }) =>
-        code === this.code || (runId === this.remote.value?.runId && to === account?.username),
-    );
+    const own = this.own.value;
     if (own || (this.isSignedIn && this.remote.error?.code === 'not_found')) forgetClaim(this.code);
     if (own) this.show(own.id);
   }
@@ -59,8 +61,9 @@ export class InvitePage extends DeviceElement {
     if (this.isConnected) navigate(pageUrl('/challenges/:id', { id: challengeId }), { replace: true });
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): TemplateResult | undefined {
     const { value: invite, error } = this.remote;
+    if (!this.own.isRead || this.own.value) return undefined;
     const notice = error && this.remote.notice();
     const pending =
       pendingClaim() === this.code ? html`<p class="centred">${say(INVITATION.claimPending)}</p>` : '';

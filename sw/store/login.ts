@@ -2,16 +2,16 @@
 import type { User } from '../../shared/protocol/objects.ts';
 import { type ApiError, request } from './api.ts';
 import { read, type Reading, type Store, write } from './database.ts';
-import { GUEST, type Owner, type Session } from './schema.ts';
+import { GUEST, type Owner, type Login } from './schema.ts';
 
-export async function sessionIn(tx: Reading): Promise<Session> {
-  const session = await tx.objectStore('session').get('current');
-  return session ?? { account: null, connection: 'online', owesLogout: false };
+export async function loginIn(tx: Reading): Promise<Login> {
+  const login = await tx.objectStore('session').get('current');
+  return login ?? { account: null, connection: 'online', owesLogout: false };
 }
 
-export const getSession = (store: Store): Promise<Session> => read(store, sessionIn);
+export const getLogin = (store: Store): Promise<Login> => read(store, loginIn);
 
-export const ownerOf = ({ account }: Pick<Session, 'account'>): Owner => account?.id ?? GUEST;
+export const ownerOf = ({ account }: Pick<Login, 'account'>): Owner => account?.id ?? GUEST;
 
 export function enterAccount(store: Store, { id, username }: User): Promise<void> {
   return write(store, async (tx) => {
@@ -24,28 +24,27 @@ export function enterAccount(store: Store, { id, username }: User): Promise<void
 /** Works offline, and keeps the account's records. The next sync ends the login on the server. */
 export function leaveAccount(store: Store): Promise<void> {
   return write(store, async (tx) => {
-    const { connection } = await sessionIn(tx);
+    const { connection } = await loginIn(tx);
     const next = connection === 'signed-out' ? 'online' : connection;
     await tx.objectStore('session').put({ account: null, connection: next, owesLogout: true }, 'current');
   });
 }
 
 /** Records what a request made for `owner` found out, unless somebody else has signed in since. */
-export function updateSession(store: Store, owner: Owner, changes: Partial<Session>): Promise<void> {
+export function updateLogin(store: Store, owner: Owner, changes: Partial<Login>): Promise<void> {
   return write(store, async (tx) => {
-    const session = await sessionIn(tx);
-    if (ownerOf(session) === owner)
-      await tx.objectStore('session').put({ ...session, ...changes }, 'current');
+    const login = await loginIn(tx);
+    if (ownerOf(login) === owner) await tx.objectStore('session').put({ ...login, ...changes }, 'current');
   });
 }
 
 /** Puts a guest's cookie in step with the device. Resolves to the account, if the cookie proves to have one. */
-export async function reconcileLogin(store: Store, { owesLogout }: Session): Promise<User | null> {
+export async function reconcileLogin(store: Store, { owesLogout }: Login): Promise<User | null> {
   if (owesLogout) {
     await request(store, 'POST /auth/logout').catch((error: ApiError) => {
       if (error.code !== 'unauthenticated') throw error;
     });
-    await updateSession(store, GUEST, { owesLogout: false });
+    await updateLogin(store, GUEST, { owesLogout: false });
     return null;
   }
   // An app installed on iOS inherits Safari's cookie, and none of its storage.

@@ -1,0 +1,115 @@
+// Challenges as the screens show them. Each is found by an index, so a long history costs nothing.
+import type { Challenge } from '../../shared/protocol/objects.ts';
+import type { Store } from './database.ts';
+import { firstOf, type Mirror, newestFirst, readMirror } from './mirror-reading.ts';
+import { challengeOf } from './overlay.ts';
+import { entriesOfRun, hasProblem } from './queue.ts';
+import { type KnownChallenge, type Result, resultOf } from './result.ts';
+import { ownedBy } from './schema.ts';
+import { addressOfSetAside, runsSetAside } from './set-aside.ts';
+
+export interface ChallengeView extends KnownChallenge {
+  result: Result;
+}
+
+export type Box = 'sent' | 'received';
+
+export const findChallenge = (store: Store, id: string): Promise<ChallengeView | undefined> =>
+  readMirror(store, undefined, (mirror) => viewChallengeOf(mirror, id));
+
+/** The newest first. */
+export function listChallenges(store: Store, box: Box, limit: number): Promise<ChallengeView[]> {
+  return readMirror(store, [], async (mirror) => {
+    const side = box === 'sent' ? 'from' : 'to';
+    const me = mirror.profile.username;
+    const bySide = mirror.tx.objectStore('challenges').index(side);
+    const stored = await firstOf(bySide.iterate(ownedBy(mirror.owner, me), 'prev'), limit);
+    const isInBox = ({ from }: Challenge): boolean => (from === me) === (box === 'sent');
+    return viewAll(mirror, layOver(mirror, stored, isInBox).toSorted(newestFirst).slice(0, limit));
+  });
+}
+
+/** Those that stake one run, whoever played it. */
+export function challengesOfRun(store: Store, runId: string): Promise<ChallengeView[]> {
+  return readMirror(store, [], async (mirror) => {
+    const records = await mirror.tx.objectStore('challenges').index('runId').getAll([mirror.owner, runId]);
+    const stored = records.map(({ value }) => value);
+    return viewAll(
+      mirror,
+      layOver(mirror, stored, (challenge) => challenge.runId === runId),
+    );
+  });
+}
+
+/** The player's own invitation, claimed or not. */
+export function findInvitation(store: Store, code: string): Promise<ChallengeView | undefined> {
+  return readMirror(store, undefined, async (mirror) => {
+    const key = await mirror.tx.objectStore('challenges').index('code').getKey([mirror.owner, code]);
+    return key && viewChallengeOf(mirror, key[1]);
+  });
+}
+
+/** The latest that the server has settled, the oldest first. */
+export function listSettled(store: Store, limit: number): Promise<ChallengeView[]> {
+  return readMirror(store, [], async (mirror) => {
+    const byEnd = mirror.tx.objectStore('challenges').index('closedAt');
+    const latest = await firstOf(byEnd.iterate(ownedBy(mirror.owner, 'settled'), 'prev'), limit);
+    return viewAll(mirror, latest.toReversed());
+  });
+}
+
+/** Those that the player has accepted and the server has not closed: the ones whose points may be foreseen. */
+export async function viewAccepted(mirror: Mirror): Promise<ChallengeView[]> {
+  const { tx, owner, profile } = mirror;
+  const inState = tx.objectStore('challenges').index('toInState');
+  const records = await inState.getAll(ownedBy(owner, profile.username, 'accepted'));
+  const stored = records.map(({ value }) => value);
+  return viewAll(
+    mirror,
+    layOver(mirror, stored, ({ state }) => state === 'accepted'),
+  );
+}
+
+export async function viewChallengeOf(mirror: Mirror, id: string): Promise<ChallengeView | undefined> {
+  const challenge = await challengeOf(mirror, id);
+  return challenge && viewChallenge(mirror, challenge);
+}
+
+/** Stored challenges as the outbox leaves them, and any others of the outbox's that belong with them. */
+function layOver(mirror: Mirror, stored: Challenge[], belongs: (it: Challenge) => boolean): KnownChallenge[] {
+  const changed = [...mirror.challenges.values()].filter(belongs);
+  return [...stored.filter(({ id }) => !mirror.challenges.has(id)), ...changed];
+}
+
+const viewAll = (mirror: Mirror, challenges: KnownChallenge[]): Promise<ChallengeView[]> =>
+  Promise.all(challenges.map((challenge) => viewChallenge(mirror, challenge)));
+
+async function viewChallenge(mirror: Mirror, challenge: KnownChallenge): Promise<ChallengeView> {
+  const { attemptId } = challenge;
+  const known = attemptId ? { ...challenge, ...(await playOf(mirror, challenge, attemptId)) } : challenge;
+  return { ...known, result: resultOf(known, mirror.profile.username, Date.now()) };
+}
+
+/** What has been played under an attempt's id. */
+async function playOf(
+  { tx, owner, summary }: Mirror,
+  { id, state }: Challenge,
+  attemptId: string,
+): Promise<Pick<KnownChallenge, 'attempt' | 'setAside' | 'isBegunElsewhere'>> {
+  const mayBeElsewhere = state === 'accepted' && !summary.acceptedHere.includes(id);
+  const [own, aside, isBegunHere] = await Promise.all([
+    tx.objectStore('runs').get([owner, attemptId]),
+    runsSetAside(tx, owner, attemptId),
+    !mayBeElsewhere || tx.objectStore('progress').getKey([owner, attemptId]),
+  ]);
+  const isUnsent =
+    own !== undefined &&
+    own.generation === undefined &&
+    (await entriesOfRun(tx, owner, attemptId)).every(hasProblem);
+  const best = aside.at(-1)?.run;
+  return {
+    attempt: own && { score: own.run.score, isUnsent },
+    setAside: best && { score: best.score, address: addressOfSetAside(best) },
+    isBegunElsewhere: !isBegunHere,
+  };
+}

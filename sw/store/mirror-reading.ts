@@ -1,0 +1,55 @@
+// Opens the signed-in account's mirror for reading, with the outbox laid over it.
+import type { User } from '../../shared/protocol/objects.ts';
+import { read, type Reading, type Store } from './database.ts';
+import { loginIn } from './login.ts';
+import { kindOf } from './mutation-kinds.ts';
+import type { Overlay } from './overlay.ts';
+import { listedEntries } from './queue.ts';
+import type { OutboxEntry, Summary } from './schema.ts';
+import { summaryIn } from './summary.ts';
+
+export interface Mirror extends Overlay {
+  summary: Summary;
+  /** The outbox, without the runs that are simply waiting. */
+  entries: OutboxEntry[];
+}
+
+export async function openMirror(tx: Reading, { id: owner, username }: User): Promise<Mirror> {
+  const [summary, entries] = await Promise.all([summaryIn(tx, owner), listedEntries(tx, owner)]);
+  const profile = summary.profile ?? {
+    username,
+    points: 0,
+    challengesSent: 0,
+    challengesWon: 0,
+    blocked: [],
+  };
+  const mirror: Mirror = { tx, owner, profile, summary, entries, challenges: new Map(), readIds: new Set() };
+  for (const { mutation, queuedAt, rejection } of entries) {
+    if (!rejection) await kindOf(mutation).foresee(mirror, mutation, queuedAt);
+  }
+  return mirror;
+}
+
+/** A guest has no mirror, and gets `none`. */
+export function readMirror<T>(store: Store, none: T, work: (mirror: Mirror) => Promise<T>): Promise<T> {
+  return read(store, async (tx) => {
+    const { account } = await loginIn(tx);
+    return account ? work(await openMirror(tx, account)) : none;
+  });
+}
+
+/** The values of the first `limit` records of a cursor that pass the test. */
+export async function firstOf<T>(
+  records: AsyncIterable<{ value: { value: T } }>,
+  limit: number,
+  passes: (value: T) => boolean = () => true,
+): Promise<T[]> {
+  const found: T[] = [];
+  for await (const { value: record } of records) {
+    if (passes(record.value) && found.push(record.value) === limit) break;
+  }
+  return found;
+}
+
+export const newestFirst = (a: { createdAt: string }, b: { createdAt: string }): number =>
+  Date.parse(b.createdAt) - Date.parse(a.createdAt);

@@ -1,0 +1,46 @@
+// All that the device does with each type of mutation. A new type needs a row here, or the build fails.
+import type { Mutation, MutationOf } from '../../shared/protocol/mutations.ts';
+import type { Writing } from './database.ts';
+import { act, block, markRead, type Overlay, send, unblock } from './overlay.ts';
+import { prepareAccepting, prepareSending } from './own-challenges.ts';
+import { concludeRun, prepareRun } from './own-runs.ts';
+import type { OutboxEntry, Summary } from './schema.ts';
+
+type Eventually<T> = T | Promise<T>;
+
+interface Kind<M extends Mutation> {
+  /** In the transaction that saves it. Returns what is to be queued, if anything. */
+  prepare: (tx: Writing, summary: Summary, mutation: M) => Eventually<M | undefined>;
+  /** What the screens show while it waits. */
+  foresee: (overlay: Overlay, mutation: M, queuedAt: string) => Eventually<void>;
+  /** In the transaction that takes in the server's answer. The entry has its rejection, if it got one. */
+  conclude: (tx: Writing, summary: Summary, entry: OutboxEntry, mutation: M) => Eventually<void>;
+  /** The challenge to name if it is refused. */
+  challengeIn: (mutation: M) => string | undefined;
+}
+
+const nothing = (): undefined => undefined;
+
+/** Queued as it is, and shown by the server's reply. */
+const PLAIN = {
+  prepare: <M>(_tx: Writing, _summary: Summary, mutation: M): M => mutation,
+  foresee: nothing,
+  conclude: nothing,
+  challengeIn: nothing,
+};
+
+const ANSWER = { ...PLAIN, challengeIn: ({ challengeId }: { challengeId: string }): string => challengeId };
+
+const KINDS: { [Type in Mutation['type']]: Kind<MutationOf<Type>> } = {
+  'run.record': { ...PLAIN, prepare: prepareRun, conclude: concludeRun },
+  'challenge.send': { ...PLAIN, prepare: prepareSending, foresee: send },
+  'challenge.accept': { ...ANSWER, prepare: prepareAccepting, foresee: act('accept') },
+  'challenge.decline': { ...ANSWER, foresee: act('decline') },
+  'challenge.cancel': { ...ANSWER, foresee: act('cancel') },
+  'notification.read': { ...PLAIN, foresee: markRead },
+  'player.block': { ...PLAIN, foresee: block },
+  'player.unblock': { ...PLAIN, foresee: unblock },
+};
+
+/** A tab of a later build may have queued a type that has no row. It is sent all the same. */
+export const kindOf = ({ type }: Mutation): Kind<Mutation> => (KINDS[type] as Kind<Mutation>) ?? PLAIN;

@@ -1,0 +1,57 @@
+// How the mirror holds each kind of synced object. A new kind needs a row here, or the build fails.
+import { isLive } from '../../shared/challenges/states.ts';
+import type { ObjectKind } from '../../shared/protocol/kinds.ts';
+import { DELETED_NAME } from '../../shared/protocol/names.ts';
+import type { Challenge, Notification } from '../../shared/protocol/objects.ts';
+import type { Changes } from '../../shared/protocol/sync.ts';
+import { forgetPlayerOfRun } from './copies.ts';
+import type { Writing } from './database.ts';
+import { mirrorRun, resendRuns } from './own-runs.ts';
+import type { Summary } from './schema.ts';
+import { tallyChallenge, tallyNotification } from './tallies.ts';
+
+interface Mirroring<T> {
+  /** Stores it, stamped with the summary's generation, and keeps the tallies. */
+  take: (tx: Writing, summary: Summary, object: T) => Promise<void>;
+  /** Deals with those that the server has lost. `stale` is their range in an index of generations. */
+  sweep: (tx: Writing, summary: Summary, stale: IDBKeyRange) => Promise<void>;
+}
+
+export const MIRRORING: { [Kind in ObjectKind]: Mirroring<Changes[Kind][number]> } = {
+  runs: { take: mirrorRun, sweep: resendLostRuns },
+  challenges: { take: takeChallenge, sweep: dropLost('challenges') },
+  notifications: { take: takeNotification, sweep: dropLost('notifications') },
+};
+
+async function takeChallenge(tx: Writing, summary: Summary, value: Challenge): Promise<void> {
+  const { owner, generation } = summary;
+  const before = await tx.objectStore('challenges').get([owner, value.id]);
+  if (before) tallyChallenge(summary, before.value, -1);
+  tallyChallenge(summary, value, 1);
+  if (!isLive(value.state)) summary.acceptedHere = summary.acceptedHere.filter((id) => id !== value.id);
+  await tx.objectStore('challenges').put({ owner, generation, value });
+
+  if (value.from === DELETED_NAME) await forgetPlayerOfRun(tx, owner, value.runId);
+  if (value.to === DELETED_NAME && value.attemptRunId) await forgetPlayerOfRun(tx, owner, value.attemptRunId);
+}
+
+async function takeNotification(tx: Writing, summary: Summary, value: Notification): Promise<void> {
+  const { owner, generation } = summary;
+  const before = await tx.objectStore('notifications').get([owner, value.id]);
+  if (before) tallyNotification(summary, before.value, -1);
+  tallyNotification(summary, value, 1);
+  await tx.objectStore('notifications').put({ owner, generation, value });
+}
+
+async function resendLostRuns(tx: Writing, summary: Summary, stale: IDBKeyRange): Promise<void> {
+  const lost = await tx.objectStore('runs').index('generation').getAll(stale);
+  if (lost.length > 0) await resendRuns(tx, summary, lost);
+}
+
+function dropLost(name: 'challenges' | 'notifications'): Mirroring<unknown>['sweep'] {
+  return async (tx, summary, stale) => {
+    const lost = await tx.objectStore(name).index('generation').getAllKeys(stale);
+    await Promise.all(lost.map((key) => tx.objectStore(name).delete(key)));
+    if (lost.length > 0) delete summary.seal;
+  };
+}

@@ -1,0 +1,83 @@
+// The counts and bests in a summary, and how each object adds to them.
+import { pointsMoved } from '../../shared/challenges/stakes.ts';
+import { modeOf } from '../../shared/maze-game/play-modes.ts';
+import type { Run } from '../../shared/maze-game/run.ts';
+import { DELETED_NAME, NOTIFICATION_KINDS, usernameKey } from '../../shared/protocol/names.ts';
+import type { Challenge, Notification } from '../../shared/protocol/objects.ts';
+import type { Reading } from './database.ts';
+import { type Best, ownedBy, type Summary, type Tallies } from './schema.ts';
+
+/** A new version of an object is counted by taking the old one out, and putting the new one in. */
+export type Sign = 1 | -1;
+
+export const noTallies = (): Tallies => ({
+  bests: {},
+  stageBests: {},
+  dailyDates: [],
+  unread: 0,
+  rivalries: new Map(),
+});
+
+/** Reads all that the owner has. */
+export async function recount(tx: Reading, summary: Summary): Promise<void> {
+  const all = ownedBy(summary.owner);
+  const [runs, challenges, notifications] = await Promise.all([
+    tx.objectStore('runs').index('playedAt').getAll(all),
+    tx.objectStore('challenges').getAll(all),
+    tx.objectStore('notifications').getAll(all),
+  ]);
+  Object.assign(summary, noTallies());
+  for (const { run } of runs) tallyRun(summary, run);
+  for (const { value } of challenges) tallyChallenge(summary, value, 1);
+  for (const { value } of notifications) tallyNotification(summary, value, 1);
+}
+
+/** Counting a run again changes nothing. */
+export function tallyRun({ bests, stageBests, dailyDates }: Tallies, run: Run): void {
+  const mode = modeOf(run);
+  if (!mode) return;
+  raise(bests, mode, run);
+  if (run.maze.startsWith('stage/')) raise(stageBests, run.maze, run);
+
+  const date = mode === 'daily' && run.maze.split('/').at(-1);
+  if (date && !dailyDates.includes(date)) {
+    dailyDates.splice(dailyDates.findLastIndex((earlier) => earlier < date) + 1, 0, date);
+  }
+}
+
+function raise<Key extends string>(bests: Partial<Record<Key, Best>>, key: Key, { id, score }: Run): void {
+  if (score > (bests[key]?.score ?? 0)) bests[key] = { score, runId: id };
+}
+
+export function tallyChallenge({ rivalries, profile }: Summary, challenge: Challenge, sign: Sign): void {
+  const { from, to, createdAt } = challenge;
+  const me = profile?.username ?? '';
+  const opponent = from === me ? to : from;
+  if (opponent === null || opponent === DELETED_NAME) return;
+
+  const key = usernameKey(opponent);
+  const rivalry = rivalries.get(key) ?? {
+    opponent,
+    challenges: 0,
+    wins: 0,
+    losses: 0,
+    balance: 0,
+    lastAt: '',
+  };
+  const points = pointsMoved(challenge, me);
+  rivalry.challenges += sign;
+  rivalry.balance += sign * points;
+  if (points !== 0) rivalry[points > 0 ? 'wins' : 'losses'] += sign;
+  if (createdAt > rivalry.lastAt) rivalry.lastAt = createdAt;
+  if (rivalry.challenges > 0) rivalries.set(key, rivalry);
+  else rivalries.delete(key);
+}
+
+export function tallyNotification(tallies: Tallies, notification: Notification, sign: Sign): void {
+  if (isUnread(notification)) tallies.unread += sign;
+}
+
+/** A kind from a newer server is kept, and not shown. */
+export const isShown = ({ kind }: Notification): boolean => NOTIFICATION_KINDS.includes(kind);
+
+export const isUnread = (notification: Notification): boolean => !notification.read && isShown(notification);

@@ -1,0 +1,46 @@
+// Each version's additions to the database. A released step is never edited.
+import type { IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
+import type { Schema } from './schema.ts';
+
+type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
+
+export function upgrade(database: IDBPDatabase<Schema>, oldVersion: number, _: unknown, tx: Upgrading): void {
+  for (const step of [createStores, indexHistory].slice(oldVersion)) step(database, tx);
+}
+
+function createStores(database: IDBPDatabase<Schema>): void {
+  database.createObjectStore('session');
+  database.createObjectStore('accounts', { keyPath: 'id' });
+  database.createObjectStore('summaries', { keyPath: 'owner' });
+  const outbox = database.createObjectStore('outbox', { keyPath: ['owner', 'position'] });
+  outbox.createIndex('id', 'mutation.id', { unique: true });
+  outbox.createIndex('listedFor', 'listedFor');
+  const runs = database.createObjectStore('runs', { keyPath: ['owner', 'run.id'] });
+  runs.createIndex('playedAt', ['owner', 'playedAt']);
+  runs.createIndex('generation', ['owner', 'generation']);
+  database.createObjectStore('challenges', { keyPath: ['owner', 'value.id'] });
+  database.createObjectStore('notifications', { keyPath: ['owner', 'value.id'] });
+  database.createObjectStore('progress', { keyPath: ['owner', 'run.id'] });
+  database.createObjectStore('copies', { keyPath: ['owner', 'path'] }).createIndex('fetchedAt', 'fetchedAt');
+}
+
+/** These index only fields that the first release writes too, so they hold whichever build does the writing. */
+function indexHistory(database: IDBPDatabase<Schema>, tx: Upgrading): void {
+  database.createObjectStore('setAside', { keyPath: ['owner', 'run.id', 'run.score'] });
+  tx.objectStore('outbox').createIndex('runId', ['owner', 'mutation.run.id']);
+
+  const challenges = tx.objectStore('challenges');
+  challenges.createIndex('generation', ['owner', 'generation']);
+  challenges.createIndex('from', ['owner', 'value.from', 'value.createdAt']);
+  challenges.createIndex('to', ['owner', 'value.to', 'value.createdAt']);
+  challenges.createIndex('toInState', ['owner', 'value.to', 'value.state', 'value.createdAt']);
+  challenges.createIndex('closedAt', ['owner', 'value.state', 'value.closedAt']);
+  challenges.createIndex('runId', ['owner', 'value.runId']);
+  challenges.createIndex('attemptId', ['owner', 'value.attemptId']);
+  challenges.createIndex('code', ['owner', 'value.code']);
+
+  const notifications = tx.objectStore('notifications');
+  notifications.createIndex('generation', ['owner', 'generation']);
+  notifications.createIndex('createdAt', ['owner', 'value.createdAt']);
+  notifications.createIndex('challengeId', ['owner', 'value.challengeId']);
+}
