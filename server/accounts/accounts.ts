@@ -5,6 +5,7 @@ import { ApiError } from '../core/api-error.ts';
 import { findPlayer, lockPlayerNamed } from '../players/players.ts';
 import { newId, type Services, transact, type Write } from '../core/services.ts';
 import { appendChange } from '../feed/feed.ts';
+import { reenterRuns } from '../leaderboards/reentry.ts';
 import { endLogins, type Login } from '../logins/logins.ts';
 import { hashPassword } from './passwords.ts';
 
@@ -36,11 +37,15 @@ export async function insertPlayer(write: Write, username: string, passwordHash:
   return { id, username };
 }
 
+/** It also undoes `disableAccount`. */
 export async function resetPassword(services: Services, username: string, password: string): Promise<void> {
   const passwordHash = await hashPassword(services, password);
-  await transact(services, async (write) =>
-    setPassword(write, await lockAccount(write, username), passwordHash),
-  );
+  const playerId = await transact(services, async (write) => {
+    const id = await lockAccount(write, username);
+    await setPassword(write, id, passwordHash);
+    return id;
+  });
+  await reenterRuns(services, playerId);
 }
 
 /** Ends every login but the spared one. It also lets a disabled account back in. */

@@ -17,10 +17,12 @@ export async function recordJump(trx: Db, jump: Jump): Promise<void> {
   await recentJumps.write(trx, [...earlier.filter((each) => isRecent(each, jump.to)), jump]);
 }
 
-/** Whether the server's clock has, in the last two days, jumped over this instant in either direction. */
-export async function wasSkipped(db: Db, instant: number, now: number): Promise<boolean> {
+/** Whether a jump in the last two days cut a span of time short: by passing its end, or by falling back out of it. */
+export async function wasCutShort(db: Db, start: number, end: number, now: number): Promise<boolean> {
   const jumps = (await recentJumps.read(db)) ?? [];
-  return jumps.some((jump) => isRecent(jump, now) && jump.from < instant !== jump.to < instant);
+  return jumps
+    .filter((jump) => isRecent(jump, now) && jump.from < end)
+    .some(({ from, to }) => to >= end || (from >= start && to < start));
 }
 
 function isRecent({ to }: Jump, now: number): boolean {

@@ -27,10 +27,12 @@ export function clearLoginCookie(call: Call): void {
   setLoginCookie(call, '', 0);
 }
 
-/** Gives a login that is in use a fresh year. */
+/** Gives a login that is in use a fresh year. That can wait, so a full disk does not fail the request. */
 export async function renewIfStale(call: Call): Promise<void> {
   const { services, context, login } = call;
   if (!login || !isStale(login, services.now())) return;
-  const isRenewed = await transact(services, (write) => renewLogin(write, login));
+  const isRenewed = await transact(services, (write) => renewLogin(write, login)).catch((err) =>
+    services.log.error({ err }, 'renewing a login failed'),
+  );
   if (isRenewed) setLoginCookie(call, getCookie(context, LOGIN_COOKIE)!);
 }

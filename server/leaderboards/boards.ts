@@ -2,6 +2,7 @@ import { type AliasedRawBuilder, sql } from 'kysely';
 import { DAY_MS } from '../../shared/challenges/deadlines.ts';
 import { dailyMaze, parseMazeName } from '../../shared/maze-game/mazes/names.ts';
 import { MODE_TABLE, modeOf } from '../../shared/maze-game/play-modes.ts';
+import { wasCutShort } from '../clock/jumps.ts';
 import type { Db } from '../database/database.ts';
 import { type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
@@ -40,17 +41,19 @@ export function isBoard(name: string): boolean {
 
 /** Puts a new run on its board, if it has one and beats its player's best there. */
 export async function enterRun(trx: Db, run: Row<'runs'>): Promise<void> {
-  const board = boardOf(run);
+  const board = await boardOf(trx, run);
   if (board) await keepIfBest(trx, { ...run, board });
 }
 
-function boardOf(run: Row<'runs'>): string | null {
+async function boardOf(db: Db, run: Row<'runs'>): Promise<string | null> {
   const mode = modeOf(run);
   const board = mode ? MODE_TABLE[mode].board : null;
   const maze = parseMazeName(run.maze);
   if (!board || maze?.kind !== 'daily') return board;
-  const sinceStart = run.recorded_at - Date.parse(maze.date);
-  return sinceStart >= 0 && sinceStart < DAILY_WINDOW_MS ? `${board}-${maze.date}` : null;
+  const start = Date.parse(maze.date);
+  const end = start + DAILY_WINDOW_MS;
+  const isInTime = run.recorded_at >= start && run.recorded_at < end;
+  return isInTime || (await wasCutShort(db, start, end, run.recorded_at)) ? `${board}-${maze.date}` : null;
 }
 
 interface Standing {

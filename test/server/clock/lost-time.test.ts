@@ -3,7 +3,7 @@ import { MINUTE_MS } from '../../../server/base/time.ts';
 import { lostBetween } from '../../../server/clock/mark.ts';
 import type { Dialect } from '../../../server/database/database.ts';
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
-import { TICKS } from '../../support/api-player.ts';
+import { recording, TICKS, walk } from '../../support/api-player.ts';
 import { createInstallation } from '../../support/timed-world.ts';
 import { onBothDatabases, START_TIME } from '../../support/world.ts';
 
@@ -73,6 +73,23 @@ onBothDatabases((dialect) => {
     await server.doChores();
     await expectDeadline(10 * DAY_MS);
   });
+
+  test.for([5 * DAY_MS, -TWO_YEARS])(
+    'a Daily board that a jump of %i ms cut short still takes its runs',
+    async (byMs) => {
+      const { jump, server, ann } = await withStake(dialect);
+      await jump(byMs).then(server.doChores);
+      const placesOn = async (date: string) => {
+        await ann.sync(recording(walk({ maze: `daily/1/${date}` })));
+        return (await ann.call('GET', `/leaderboards/daily-${date}`)).body.entries.length;
+      };
+      expect([
+        await placesOn('2029-12-20'),
+        await placesOn('2030-01-01'),
+        await placesOn('2030-01-20'),
+      ]).toEqual([0, 1, 0]);
+    },
+  );
 
   test('time in which the server runs is not given back', async () => {
     const { jump, server, bob, id } = await withStake(dialect);

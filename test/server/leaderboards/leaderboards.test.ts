@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createAccount } from '../../../server/accounts/accounts.ts';
+import { createAccount, disableAccount, resetPassword } from '../../../server/accounts/accounts.ts';
 import { HOUR_MS, MINUTE_MS } from '../../../server/base/time.ts';
 import { recording, TICKS, walk } from '../../support/api-player.ts';
 import { createFriends, createWorld, expectError, onBothDatabases, PASSWORD } from '../../support/world.ts';
@@ -57,6 +57,27 @@ onBothDatabases((dialect) => {
     for (const board of ['hunter', 'daily-', 'daily-2030-02-30']) {
       expectError(await world.call('GET', `/leaderboards/${board}`), 404, 'not_found');
     }
+  });
+
+  test('a player who is let back in has their places back', async () => {
+    const { world, ann, bob } = await createFriends(dialect);
+    const daily = walk({ maze: 'daily/1/2030-01-01' });
+    await ann.sync(recording(walk()), recording(walk({ ticks: TICKS.high })), recording(daily));
+    world.wait(HOUR_MS);
+    for (const player of [bob, ann]) await player.sync(recording(walk({ ticks: TICKS.high })));
+    const boards = () =>
+      Promise.all(
+        ['classic', 'daily-2030-01-01'].map(
+          async (board) => (await bob.call('GET', `/leaderboards/${board}`)).body.entries,
+        ),
+      );
+    const before = await boards();
+
+    await disableAccount(world.services, 'Ann');
+    expect(await boards()).toMatchObject([[{ username: 'Bob' }], []]);
+    world.wait(100 * HOUR_MS);
+    await resetPassword(world.services, 'Ann', PASSWORD);
+    expect(await boards()).toEqual(before);
   });
 
   test('a player far down a board gets their rank, a minute old at most', async () => {
