@@ -24,6 +24,7 @@ function addGames(play: Command): void {
     .addOption(rulesOption())
     .addOption(mazeOption())
     .addOption(pilotOption('watch the computer play'))
+    .option('--relaxed', 'play at 70% speed, and mark the run so')
     .option('--save <file>', 'write the run to a file')
     .addHelpText('after', '\nArrows or WASD steer, Space pauses, Esc quits.');
   tic.option('--computer-first', 'let the computer play X, which starts');

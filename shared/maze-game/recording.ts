@@ -3,6 +3,7 @@ import { type Events, NO_EVENTS } from './events.ts';
 import { formatChange, LONGEST_CHANGE } from './inputs.ts';
 import { endGame } from './phases.ts';
 import { replay } from './playback.ts';
+import { paceOf } from './relaxed.ts';
 import { emptyRun, MAX_INPUTS_LENGTH, type Run, type RunStart } from './run.ts';
 import type { Game } from './state.ts';
 import { step } from './step.ts';
@@ -13,6 +14,8 @@ export interface Recording {
   readonly game: Game;
   inputs: string;
   lastChangeTick: number;
+  /** Whoever plays a tick at the relaxed pace sets it, for good. */
+  relaxed?: boolean;
 }
 
 export function startRecording(start: RunStart): Recording {
@@ -22,7 +25,13 @@ export function startRecording(start: RunStart): Recording {
 /** Carries on from what `toRun` gave. */
 export function resumeRecording(run: Run): Recording {
   const { game, cursor } = replay(run);
-  const recording = { id: run.id, game, inputs: run.inputs, lastChangeTick: cursor.tick };
+  const recording = {
+    id: run.id,
+    game,
+    inputs: run.inputs,
+    lastChangeTick: cursor.tick,
+    relaxed: run.relaxed,
+  };
   endIfFull(recording);
   return recording;
 }
@@ -44,6 +53,15 @@ function endIfFull({ game, inputs }: Recording): Events {
 }
 
 /** The run so far. It is valid at every tick, so to give up is simply to stop here. */
-export function toRun({ id, game, inputs }: Recording): Run {
-  return { id, rules: game.rules.name, maze: game.maze.name, ticks: game.tick, inputs, score: game.score };
+export function toRun(recording: Recording): Run {
+  const { id, game, inputs } = recording;
+  return {
+    id,
+    rules: game.rules.name,
+    maze: game.maze.name,
+    ticks: game.tick,
+    inputs,
+    score: game.score,
+    ...paceOf(recording),
+  };
 }

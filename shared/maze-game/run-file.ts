@@ -1,12 +1,14 @@
 import type { Why } from '../words/reasons.ts';
+import { paceOf } from './relaxed.ts';
 import type { Run } from './run.ts';
 import { checkRun, refuse, type RunResult } from './verify.ts';
 
 /** Twice the longest run, which leaves room for any layout of its JSON. */
 export const MAX_RUN_FILE_BYTES = 1_048_576;
 
-export function formatRunFile({ id, rules, maze, ticks, inputs, score }: Run): string {
-  return `${JSON.stringify({ id, rules, maze, ticks, inputs, score })}\n`;
+export function formatRunFile(run: Run): string {
+  const { id, rules, maze, ticks, inputs, score } = run;
+  return `${JSON.stringify({ id, rules, maze, ticks, inputs, score, ...paceOf(run) })}\n`;
 }
 
 /** Checks the form of the run in a file. Whether its score holds is for `verifyRun`. */

@@ -27,6 +27,8 @@ export interface Run extends RunStart {
   inputs: string;
   /** A claim, until `verifyRun` has replayed it. */
   score: number;
+  /** Some of it was played at the relaxed pace. Its player says so: no replay can tell. */
+  relaxed?: boolean;
 }
 
 /** A run before its first tick. */

@@ -3,6 +3,7 @@ import { canPlay } from './game.ts';
 import { nextChange, openInputs } from './inputs.ts';
 import { parseMazeName } from './mazes/names.ts';
 import { type Playback, replay } from './playback.ts';
+import { paceOf } from './relaxed.ts';
 import { MAX_INPUTS_LENGTH, MAX_RUN_TICKS, RULES_NAMES, type Run } from './run.ts';
 
 /** Safe to show anywhere: it never repeats free text from the run. */
@@ -53,7 +54,7 @@ export function checkRun(value: unknown): RunResult {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     return refuse('run_not_object');
   }
-  const { id, rules, maze, ticks, inputs, score } = value as Record<string, unknown>;
+  const { id, rules, maze, ticks, inputs, score, relaxed = false } = value as Record<string, unknown>;
   if (typeof rules !== 'string') return refuse('rules_not_name');
   if (typeof maze !== 'string') return refuse('maze_not_name');
   // Before the other fields, for which a newer version may have other limits.
@@ -66,9 +67,11 @@ export function checkRun(value: unknown): RunResult {
     return refuse('run_ticks', { max: MAX_RUN_TICKS });
   }
   if (!isCount(score)) return refuse('run_score');
+  if (typeof relaxed !== 'boolean') return refuse('run_relaxed');
   if (typeof inputs !== 'string') return refuse('inputs_not_text');
   const fault = findInputsFault(inputs, ticks);
-  return fault ? refuse(...fault) : { ok: true, run: { id, rules, maze, ticks, inputs, score } };
+  if (fault) return refuse(...fault);
+  return { ok: true, run: { id, rules, maze, ticks, inputs, score, ...paceOf({ relaxed }) } };
 }
 
 function isCount(value: unknown): value is number {

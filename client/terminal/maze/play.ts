@@ -15,6 +15,7 @@ import { createSession } from './session.ts';
 
 export interface MazeOptions extends StartOptions {
   pilot?: PilotChoice;
+  relaxed?: boolean;
   save?: string;
 }
 
@@ -48,7 +49,7 @@ export function prepareMaze(id: string, options: MazeOptions): () => Promise<voi
 
   return async () => {
     closePrompt();
-    const recording = startRecording(start);
+    const recording = { ...startRecording(start), relaxed: options.relaxed };
     const signal = await runCabinet(createSession(recording, options.pilot && createPilot(options.pilot)));
     try {
       conclude(recording, options.save);

@@ -5,6 +5,7 @@ export const RUN_REASONS = {
   run_id: 'The run\'s "id" must be 32 lowercase hex digits.',
   run_ticks: 'The run\'s "ticks" must be a whole number from 0 to {max}.',
   run_score: 'The run\'s "score" must be a whole number, 0 or more.',
+  run_relaxed: 'The run\'s "relaxed" must be true or false, or be left out.',
 
   rules_not_name: 'The run\'s "rules" must be a name such as classic/1.',
   rules_impossible: 'The run\'s "rules" must be one of {names}.',

@@ -1,0 +1,13 @@
+/** How a game at the relaxed pace is marked. The first screen has these. */
+export const PACE = {
+  relaxed: 'Relaxed',
+  relaxedGame: '{game} (relaxed)',
+} as const;
+
+export const PACE_NOTES = {
+  meaning: 'Relaxed is 70% speed. It earns medals, but no best, place on a board or stake.',
+  staysRelaxed: 'This game has been relaxed, and stays marked so.',
+  notInAttempt: 'An attempt is always played at full speed.',
+  cannotStake: 'A relaxed run cannot be staked, and stays off the boards. The pace is in Settings.',
+  playedRelaxed: 'It was played at the relaxed pace.',
+} as const;
