@@ -1,5 +1,5 @@
 // What players can do to their own accounts.
-import { Readable } from 'node:stream';
+import { ReadableStream } from 'node:stream/web';
 import type { Call } from '../http/call.ts';
 import { jsonReply } from '../http/reply.ts';
 import { type Route, route } from '../http/route.ts';
@@ -8,7 +8,7 @@ import { setPassword } from './accounts.ts';
 import { clearLoginCookie } from '../http/cookie.ts';
 import { checkPassword, lockOwner, type Owner } from './credentials.ts';
 import { deleteAccount } from './deletion.ts';
-import { exportAccount } from './export.ts';
+import { EXPORT_BYTES_AT_ONCE, exportAccount } from './export.ts';
 import { userOf } from '../logins/logins.ts';
 import { hashPassword } from './passwords.ts';
 
@@ -22,18 +22,15 @@ const changePassword = route('POST /auth/password', async (call) => {
   });
 });
 
-const exportEverything = route('GET /me/export', ({ services, login, replyHeaders }) => {
-  const json = Readable.from(exportAccount(services, userOf(login)), { objectMode: false });
+const exportEverything = route('GET /me/export', ({ services, login, transit, replyHeaders }) => {
+  transit.hold(EXPORT_BYTES_AT_ONCE);
+  const json = ReadableStream.from(exportAccount(services, userOf(login)));
   replyHeaders['content-disposition'] = 'attachment; filename="chomp-duel-export.json"';
-  return jsonReply(Readable.toWeb(json) as ReadableStream, 200, replyHeaders);
+  return jsonReply(json, 200, replyHeaders);
 });
 
 const deleteEverything = route('DELETE /me', async (call) => {
-  const owner = await confirmPassword(call);
-  await transact(call.services, async (write) => {
-    await lockOwner(write, owner);
-    await deleteAccount(write, owner.user.id);
-  });
+  await deleteAccount(call.services, await confirmPassword(call));
   clearLoginCookie(call);
 });
 

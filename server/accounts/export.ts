@@ -6,7 +6,7 @@ import { isoTime } from '../base/time.ts';
 import type { Services } from '../core/services.ts';
 import type { Db } from '../database/database.ts';
 import { isAmong, type Placeholders, prepared } from '../database/prepared.ts';
-import { idsInFeed } from '../feed/feed.ts';
+import { idsInFeed, MAX_PAGE_BYTES } from '../feed/feed.ts';
 import { readHead } from '../feed/head.ts';
 import { viewObjects } from '../sync/objects.ts';
 
@@ -17,11 +17,15 @@ const selectLedger = prepared((db, $: Placeholders<{ ids: string[] }>) =>
     .where(isAmong(db, 'challenge_id', $.ids)),
 );
 
+/** One page, as text and as bytes. */
+export const EXPORT_BYTES_AT_ONCE = 2 * MAX_PAGE_BYTES;
+
 /** One JSON document, a page of the feed at a time: a player's data may not fit in memory. */
-export async function* exportAccount(
-  { database: { db }, now }: Services,
-  user: User,
-): AsyncGenerator<string> {
+export async function* exportAccount(services: Services, user: User): AsyncGenerator<Uint8Array> {
+  for await (const text of piecesOf(services, user)) yield Buffer.from(text);
+}
+
+async function* piecesOf({ database: { db }, now }: Services, user: User): AsyncGenerator<string> {
   const opening: Omit<Export, ObjectKind> = {
     user,
     exportedAt: isoTime(now()),

@@ -6,6 +6,7 @@ import { lockPlayerNamed } from '../players/players.ts';
 import { newId, type Write } from '../core/services.ts';
 import { unknownPlayer } from '../players/unknown-player.ts';
 import { APPLIED, rejected, type Verdict } from '../core/verdict.ts';
+import { findCrowding } from './crowding.ts';
 import { freshDeadline, insertChallenge } from './store.ts';
 
 interface Sending {
@@ -72,6 +73,8 @@ export async function sendChallenge(
   if (run.score === 0) return rejected('zero_stake', 'zero_stake');
   if (run.isBlocked) return rejected('blocked', 'blocked');
   if (run.isAlreadySent) return rejected('already_sent', 'already_sent');
+  const crowding = receiverId && (await findCrowding(write, senderId, receiverId));
+  if (crowding) return rejected('not_allowed', `send_full_${crowding.limit}`, { max: crowding.max });
 
   await countAsSent(trx, { senderId });
   await insertChallenge(

@@ -24,6 +24,8 @@ const TABLES = Object.keys({
   blocks: true,
   changes: true,
   receipts: true,
+  allowances: true,
+  errands: true,
   strikes: true,
   settings: true,
 } satisfies Record<keyof Schema, true>) as (keyof Schema)[];

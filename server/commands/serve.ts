@@ -6,6 +6,7 @@ import { SERVING_PATIENCE_MS } from '../database/postgres.ts';
 import { createRelay } from '../events/relay.ts';
 import { eventRoutes } from '../events/routes.ts';
 import { HEARTBEAT_MS, Streams } from '../events/streams.ts';
+import { runErrands } from '../upkeep/errands.ts';
 import { healthCheck } from '../upkeep/health.ts';
 import { sweepExpired } from '../upkeep/housekeeping.ts';
 import { startClock } from '../upkeep/lost-time.ts';
@@ -72,6 +73,7 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
   for (const chore of urgent) await doOnce(chore, log);
   const chores: Chore[] = [
     ...urgent,
+    { name: 'errands', pauseMs: SECOND_MS, work: () => runErrands(services, stopping) },
     { name: 'housekeeping', pauseMs: HOUR_MS, work: () => sweepExpired(services) },
     { name: 'heartbeat', pauseMs: HEARTBEAT_MS, work: () => streams.heartbeat() },
     ownChore,

@@ -48,6 +48,7 @@ export interface Services {
 /** One transaction in progress, at one instant. */
 export interface Write {
   trx: Db;
+  options: Options;
   now: number;
   randomHex(digits: number): string;
   news: News;
@@ -64,7 +65,8 @@ export async function transact<Result>(
 ): Promise<Result> {
   const { result, news } = await services.database.transaction(async (trx) => {
     const news: News = { playerIds: new Set(), notifications: [] };
-    return { result: await work({ trx, now: services.now(), randomHex: services.randomHex, news }), news };
+    const { options, randomHex } = services;
+    return { result: await work({ trx, options, now: services.now(), randomHex, news }), news };
   });
   if (news.playerIds.size > 0) services.announce(news);
   return result;

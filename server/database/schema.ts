@@ -124,6 +124,22 @@ interface Receipts {
   verdict: string;
 }
 
+/** What a player has added to the database on the last day that they added anything. */
+interface Allowances {
+  player_id: string;
+  /** Days since 1970. */
+  day: number;
+  bytes: number;
+}
+
+/** Work that has been promised and is not finished. */
+interface Errands {
+  kind: 'decline' | 'erase';
+  player_id: string;
+  /** The sender whose challenges are being declined, or the account that is being erased. */
+  subject_id: string;
+}
+
 /** Tries counted against a rate limit, here so that every process sees them. */
 interface Strikes {
   key: string;
@@ -148,6 +164,8 @@ export interface Schema {
   blocks: Blocks;
   changes: Changes;
   receipts: Receipts;
+  allowances: Allowances;
+  errands: Errands;
   strikes: Strikes;
   settings: Settings;
 }

@@ -7,9 +7,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import type { Logger } from 'pino';
 import { failingAs } from '../base/failures.ts';
+import { onEachInTurn } from './pipelining.ts';
 
 /** Longer than a proxy keeps an idle connection, so that it never sends into one that is closing. */
 const KEEP_ALIVE_MS = 125_000;
+/** A request or a reply that makes no progress for this long is dropped. A stream of events has a heartbeat. */
+const SILENCE_MS = 60_000;
 const HANDSHAKE_MS = 10_000;
 const SHUTDOWN_GRACE_MS = 5000;
 
@@ -30,12 +33,16 @@ export async function listen(
   fetch: Parameters<typeof getRequestListener>[0],
   address: Address,
   log: Logger,
+  silenceMs = SILENCE_MS,
 ): Promise<Listener> {
   const server = await failingAs('Cannot use the TLS certificate and key', () => createServer(address));
-  const answer = getRequestListener(fetch);
+  server.setTimeout(silenceMs);
+  // Hono would give the rest of a refused body half a second, and then cut a connection that it said would
+  // stay. Node reads it to its end, within its own limit of five minutes for a request.
+  const answer = getRequestListener(fetch, { autoCleanupIncoming: false });
   let unanswered = 0;
 
-  server.on('request', (request, response) => {
+  onEachInTurn(server, (request, response) => {
     unanswered++;
     response.on('close', () => unanswered--);
     if (!server.listening) response.setHeader('connection', 'close');

@@ -58,7 +58,7 @@ function success({ reply, stream, status }: Route): object {
 }
 
 function failures({ method, access, body, errors = [] }: Route): object {
-  const codes = new Set<ErrorCode>([...errors, 'internal_error', 'unavailable']);
+  const codes = new Set<ErrorCode>([...errors, 'rate_limited', 'internal_error', 'unavailable']);
   if (method !== 'GET') codes.add('forbidden');
   if (access === 'player') codes.add('unauthenticated');
   if (body) codes.add('invalid_request').add('too_large').add('json_required');

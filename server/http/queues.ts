@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { SECOND_MS } from '../base/time.ts';
 import { rateLimited } from '../core/api-error.ts';
 
@@ -5,7 +6,10 @@ const RETRY_AFTER_MS = 5 * SECOND_MS;
 
 type Enqueue = <Result>(queue: string | number, task: () => Promise<Result>) => Promise<Result>;
 
-/** Named queues for costly work, each running one task at a time. A full one throws `rate_limited`. */
+/**
+ * Named queues for costly work, each running one task at a time. Between two tasks, other requests get
+ * their turn. A full queue throws `rate_limited`.
+ */
 export function createQueues(maxLength: number): Enqueue {
   const queues = new Map<string | number, { last: Promise<unknown>; length: number }>();
 
@@ -13,8 +17,8 @@ export function createQueues(maxLength: number): Enqueue {
     const queue = queues.get(name) ?? { last: Promise.resolve(), length: 0 };
     if (queue.length === maxLength) throw rateLimited('server_busy', RETRY_AFTER_MS);
     queues.set(name, queue);
-    queue.length++;
-    const result = queue.last.then(task, task);
+    const afterOthers = (): ReturnType<typeof task> => setImmediate().then(task);
+    const result = queue.length++ === 0 ? task() : queue.last.then(afterOthers, afterOthers);
     queue.last = result;
     try {
       return await result;

@@ -16,8 +16,7 @@ import { readBody } from './body.ts';
 import type { Call } from './call.ts';
 import { checkOrigin } from './client.ts';
 import { jsonReply, standardHeaders } from './reply.ts';
-
-const DEFAULT_MAX_BODY_BYTES = 16_384;
+import { openTransit, SMALL_BYTES } from './transit.ts';
 
 export interface Route extends Description {
   method: string;
@@ -40,14 +39,30 @@ export function handlerFor(route: Route, services: Services): Handler {
     if (route.method !== 'GET') checkOrigin(context, services);
     const login = await authenticate(services, context);
     if (!login && route.access === 'player') throw signedOut();
-    const body =
-      route.body && (await readBody(context, route.body, route.maxBodyBytes ?? DEFAULT_MAX_BODY_BYTES));
-
-    const call = { services, context, login, body, replyHeaders: standardHeaders() };
-    const reply = await route.handle(call);
-    if (reply instanceof Response) return reply;
-    await renewIfStale(call);
-    if (!route.reply) return new Response(null, { status: 204, headers: call.replyHeaders });
-    return jsonReply(JSON.stringify(reply), route.status ?? 200, call.replyHeaders);
+    const transit = openTransit(context, services.options, login?.playerId);
+    try {
+      const body =
+        route.body && (await readBody(context, route.body, route.maxBodyBytes ?? SMALL_BYTES, transit));
+      return await answer(route, {
+        services,
+        context,
+        login,
+        body,
+        transit,
+        replyHeaders: standardHeaders(),
+      });
+    } finally {
+      transit.handled();
+    }
   };
+}
+
+async function answer(route: Route, call: Call): Promise<Response> {
+  const reply = await route.handle(call);
+  if (reply instanceof Response) return reply;
+  const json = route.reply && JSON.stringify(reply);
+  call.transit.hold(json?.length ?? 0);
+  await renewIfStale(call);
+  if (!json) return new Response(null, { status: 204, headers: call.replyHeaders });
+  return jsonReply(json, route.status ?? 200, call.replyHeaders);
 }

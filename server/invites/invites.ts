@@ -4,6 +4,7 @@ import { viewChallenges } from '../challenges/view.ts';
 import type { Db } from '../database/database.ts';
 import { ApiError, signedOut } from '../core/api-error.ts';
 import { hasBlocked } from '../challenges/blocks.ts';
+import { findCrowding } from '../challenges/crowding.ts';
 import { isActive } from '../players/players.ts';
 import { newId, type Services, transact } from '../core/services.ts';
 import { guessCode, noSuchCode, type Visitor } from './guesses.ts';
@@ -32,6 +33,8 @@ export async function claimInvite(
     if (challenge.sender_id === playerId) throw new ApiError('forbidden', 'own_invitation');
     if (challenge.receiver_id === null) {
       if (!(await isActive(trx, playerId))) throw signedOut();
+      const crowding = await findCrowding(write, challenge.sender_id, playerId);
+      if (crowding) throw new ApiError('forbidden', `claim_full_${crowding.limit}`, { max: crowding.max });
       const claimed = { ...challenge, receiver_id: playerId, attempt_id: newId(write) };
       await saveChallenge(write, claimed, { receiver: 'received' });
     }

@@ -6,6 +6,9 @@ import type { Services, Write } from '../core/services.ts';
 
 const TOKEN_DIGITS = 64;
 
+/** A script that signs in every minute takes a week to push out its owner's phone, if that is never used. */
+export const MAX_LOGINS_PER_PLAYER = 10_000;
+
 /** Use is written down once a day at most, so a day more than a year keeps the promise of a year. */
 const RENEWAL_INTERVAL_MS = DAY_MS;
 export const LOGIN_LIFETIME_MS = 365 * DAY_MS + RENEWAL_INTERVAL_MS;
@@ -38,6 +41,15 @@ export function userOf({ playerId, username }: Login): User {
 
 /** Returns the token for the cookie. The server keeps only its hash. */
 export async function startLogin({ trx, now, randomHex }: Write, playerId: string): Promise<string> {
+  const unusedLongest = trx
+    .selectFrom('logins')
+    .select('id')
+    .where('player_id', '=', playerId)
+    .orderBy('expires_at', 'desc')
+    .offset(MAX_LOGINS_PER_PLAYER - 1)
+    .limit(MAX_LOGINS_PER_PLAYER);
+  await trx.deleteFrom('logins').where('id', 'in', unusedLongest).execute();
+
   const token = randomHex(TOKEN_DIGITS);
   await trx
     .insertInto('logins')

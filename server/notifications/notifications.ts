@@ -69,7 +69,7 @@ export async function readNotifications(
 export async function viewNotifications(db: Db, playerId: string, ids: string[]): Promise<Notification[]> {
   return (await selectNotifications(db, { playerId, ids })).map(({ id, kind, ...row }) => {
     const topic = TOPICS[kind];
-    const subject = (topic && { [topic.field]: row.subject_id }) as { challengeId: string };
+    const subject = topic && { [topic.field]: row.subject_id };
     return { id, kind, ...subject, createdAt: isoTime(row.created_at), read: row.read_at !== null };
   });
 }

@@ -4,6 +4,7 @@ import type { MutationOf } from '../../shared/protocol/mutations.ts';
 import { closeIfOverdue } from '../challenges/deadlines.ts';
 import { settleChallenge } from '../challenges/outcomes.ts';
 import { findChallenge, lockChallenge } from '../challenges/store.ts';
+import type { Db } from '../database/database.ts';
 import { lockPlayers } from '../database/locks.ts';
 import { columns, type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
@@ -57,6 +58,15 @@ export async function recordRun(
   if (!isLive(state)) return { status: 'applied', notice: 'challenge_closed' };
   await settleChallenge(write, challenge, run);
   return APPLIED;
+}
+
+/** Not an attempt, and so under no deadline. */
+export async function isOrdinaryRun(
+  db: Db,
+  playerId: string,
+  { run }: MutationOf<'run.record'>,
+): Promise<boolean> {
+  return (await findChallenge(db, 'attempt_id', run.id))?.receiver_id !== playerId;
 }
 
 function isSameRun(a: Run, b: Run): boolean {

@@ -4,6 +4,7 @@ import { type Placeholders, prepared } from '../database/prepared.ts';
 import { signedOut } from '../core/api-error.ts';
 import type { Write } from '../core/services.ts';
 import type { Deferral, Refusal, Verdict } from '../core/verdict.ts';
+import { spendAllowance } from './allowance.ts';
 import { handlerOf } from './handlers.ts';
 
 interface ReceiptKey {
@@ -52,5 +53,6 @@ export async function applyOnce(
   });
   // The account was closed while this request ran. Throwing undoes the mutation.
   if (written.length === 0) throw signedOut();
+  await spendAllowance(write, playerId, verified, outcome);
   return outcome;
 }

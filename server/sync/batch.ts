@@ -4,14 +4,13 @@ import { SECOND_MS } from '../base/time.ts';
 import { ApiError } from '../core/api-error.ts';
 import { type Services, transact } from '../core/services.ts';
 import { type Deferral, deferred, type Refusal, type Verdict } from '../core/verdict.ts';
+import { isOverAllowance } from './allowance.ts';
 import { applyOnce } from './apply.ts';
 import { handlerOf } from './handlers.ts';
 import type { Reading } from './read.ts';
 
 /** After this long the rest of a batch is left unanswered, so that the reply beats the device's timeout. */
 const TIME_BUDGET_MS = 5 * SECOND_MS;
-
-const HELD_BACK = deferred('held_back', 'held_back');
 
 export type Batch = (Reading | MutationResult)[];
 
@@ -32,15 +31,13 @@ export async function applyBatch(
     }
     const { id, subjects, content } = reading;
     const isHeld = subjects.some((subject) => heldSubjects.has(subject));
-    const outcome = await answer(
-      services,
-      playerId,
-      id,
-      isHeld && !('status' in content) ? HELD_BACK : content,
-    );
-    if (outcome.status === 'deferred') for (const subject of subjects) heldSubjects.add(subject);
+    const outcome = await answer(services, playerId, reading, isHeld);
     results.push({ id, ...outcome });
-    if (services.now() > stopAt) break;
+    if (outcome.status === 'deferred') for (const subject of subjects) heldSubjects.add(subject);
+    if (outcome.status === 'applied' && 'type' in content) {
+      await handlerOf(content.type).finish?.(services, playerId, stopAt);
+    }
+    if (services.now() >= stopAt) break;
   }
   return results;
 }
@@ -48,11 +45,12 @@ export async function applyBatch(
 async function answer(
   services: Services,
   playerId: string,
-  mutationId: string,
-  content: Mutation | Refusal,
+  { id: mutationId, content }: Reading,
+  isHeld: boolean,
 ): Promise<Verdict | Deferral> {
   try {
-    const verified = 'status' in content ? content : await verify(services, playerId, content);
+    const verified = await verify(services, playerId, content, isHeld);
+    // Even a refusal goes through the transaction, since the mutation may have a receipt.
     return await transact(services, (write) => applyOnce(write, { playerId, mutationId }, verified));
   } catch (error) {
     if (error instanceof ApiError) throw error;
@@ -61,6 +59,16 @@ async function answer(
   }
 }
 
-async function verify(services: Services, playerId: string, mutation: Mutation): Promise<Mutation | Refusal> {
-  return (await handlerOf(mutation.type).verify?.(services, playerId, mutation)) ?? mutation;
+/** The mutation, unless it must wait or is unsound. */
+async function verify(
+  services: Services,
+  playerId: string,
+  content: Mutation | Refusal,
+  isHeld: boolean,
+): Promise<Mutation | Refusal> {
+  if ('status' in content && content.status === 'deferred') return content;
+  if (isHeld) return deferred('held_back', 'held_back');
+  if (await isOverAllowance(services, playerId, content)) return deferred('held_back', 'allowance_spent');
+  if ('status' in content) return content;
+  return (await handlerOf(content.type).verify?.(services, playerId, content)) ?? content;
 }

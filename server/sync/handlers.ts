@@ -1,31 +1,44 @@
 import type { Mutation, MutationOf, MutationType } from '../../shared/protocol/mutations.ts';
 import { answerChallenge } from '../challenges/answer.ts';
-import { blockPlayer, unblockPlayer } from '../challenges/blocks.ts';
+import { blockPlayer, finishBlocking, unblockPlayer } from '../challenges/blocks.ts';
 import { sendChallenge } from '../challenges/send.ts';
 import type { Services, Write } from '../core/services.ts';
 import type { Deferral, Refusal, Verdict } from '../core/verdict.ts';
+import type { Db } from '../database/database.ts';
 import { readNotifications } from '../notifications/notifications.ts';
-import { recordRun } from '../runs/record.ts';
+import { isOrdinaryRun, recordRun } from '../runs/record.ts';
 import { replayRun, screenRun } from '../runs/verify.ts';
 
 /** The steps that a mutation goes through, in their order. */
 interface Handler<Sound extends Mutation> {
   /** Comes before the schema, which a newer version of what the mutation holds need not fit. */
   screen?(fields: Record<string, unknown>): Refusal | undefined;
+  /** Whether the player loses nothing if it is put off. If so, it stops first when the day's allowance is spent. */
+  canWait?(db: Db, playerId: string, mutation: Sound): Promise<boolean>;
   /** Slow checks, which a transaction must not wait for. */
   verify?(services: Services, playerId: string, mutation: Sound): Promise<Refusal | undefined>;
   /** Shares a transaction with the receipt. */
   apply(write: Write, playerId: string, mutation: Sound): Promise<Verdict | Deferral>;
+  /** The size of what is large in it, which counts against that allowance. */
+  bytesOf?(mutation: Sound): number;
+  /** Waits, until `stopAt` at most, for an errand that `apply` began. */
+  finish?(services: Services, playerId: string, stopAt: number): Promise<void>;
 }
 
 const HANDLERS: { [Type in MutationType]: Handler<MutationOf<Type>> } = {
-  'run.record': { screen: screenRun, verify: replayRun, apply: recordRun },
+  'run.record': {
+    screen: screenRun,
+    canWait: isOrdinaryRun,
+    verify: replayRun,
+    apply: recordRun,
+    bytesOf: ({ run }) => run.inputs.length,
+  },
   'challenge.send': { apply: sendChallenge },
   'challenge.accept': { apply: answerChallenge('accept') },
   'challenge.decline': { apply: answerChallenge('decline') },
   'challenge.cancel': { apply: answerChallenge('cancel') },
   'notification.read': { apply: readNotifications },
-  'player.block': { apply: blockPlayer },
+  'player.block': { apply: blockPlayer, finish: finishBlocking },
   'player.unblock': { apply: unblockPlayer },
 };
 

@@ -1,19 +1,17 @@
 import { MAX_SYNC_MUTATIONS } from '../../shared/protocol/limits.ts';
 import { ApiError, rateLimited } from '../core/api-error.ts';
 import { type Route, route } from '../http/route.ts';
-import { MINUTE_MS } from '../base/time.ts';
+import { hasLapsed, MINUTE_MS } from '../base/time.ts';
 import { readMutation } from './read.ts';
 import { sync } from './sync.ts';
 
 const MAX_MUTATIONS_PER_MINUTE = 3000;
 
 export function syncRoutes(): Route[] {
-  const spend = createAllowance();
+  const spend = createThrottle();
   const post = route('POST /sync', ({ services, login, body: { userId, cursor, mutations } }) => {
     const { playerId } = login;
-    if (userId !== playerId) {
-      throw new ApiError('wrong_account', 'wrong_account');
-    }
+    if (userId !== playerId) throw new ApiError('wrong_account', 'wrong_account');
     if (mutations.length > MAX_SYNC_MUTATIONS) {
       throw new ApiError('too_large', 'too_many_mutations', { max: MAX_SYNC_MUTATIONS });
     }
@@ -25,11 +23,11 @@ export function syncRoutes(): Route[] {
 }
 
 /** Counted in this process alone: it guards against load, which is not worth a write of its own. */
-function createAllowance(): (playerId: string, mutations: number, now: number) => void {
+function createThrottle(): (playerId: string, mutations: number, now: number) => void {
   const spent = new Map<string, number>();
   let renewsAt = 0;
   return (playerId, mutations, now) => {
-    if (now >= renewsAt) {
+    if (hasLapsed(renewsAt, MINUTE_MS, now)) {
       spent.clear();
       renewsAt = now + MINUTE_MS;
     }

@@ -74,7 +74,8 @@ export type Challenge = v.InferOutput<typeof ChallengeSchema>;
 export const NotificationSchema = v.object({
   id: IdSchema,
   kind: v.picklist(NOTIFICATION_KINDS),
-  challengeId: IdSchema,
+  /** Only for the kinds that are about a challenge. */
+  challengeId: v.optional(IdSchema),
   createdAt: TimeSchema,
   read: v.boolean(),
 });

@@ -42,5 +42,18 @@ export function secondRelease(dialect: Dialect): string[] {
     `insert into notifications
       select player_id, id, kind, challenge_id, created_at, read_at from first_notifications`,
     `drop table first_notifications`,
+
+    `create table allowances (
+      player_id ${player} primary key,
+      day integer not null,
+      bytes bigint not null
+    ) ${clustered}`,
+
+    `create table errands (
+      kind ${key} not null,
+      player_id ${player},
+      subject_id ${key} not null,
+      primary key (kind, player_id, subject_id)
+    ) ${clustered}`,
   ];
 }

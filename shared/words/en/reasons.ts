@@ -10,6 +10,8 @@ export const REQUEST_REASONS = {
   name_taken: 'The name {name} is taken.',
   other_origin: 'This server takes changes only from pages at {origin}.',
   own_invitation: 'This is your own invitation. Send it to a friend.',
+  claim_full_pair: 'You have {max} open challenges from this player. Answer one of them first.',
+  claim_full_receiver: 'You have {max} open challenges. Answer one of them first.',
   unknown_push_service: 'This server does not post to that push service.',
 
   no_such_address: 'There is nothing at this address.',
@@ -84,6 +86,8 @@ export const MUTATION_REASONS = {
   stake_mismatch: 'This attempt was played on another device first, so your run of {stake} cannot be staked.',
   blocked: 'That player does not take challenges from you.',
   already_sent: 'You have already sent this run to that player.',
+  send_full_pair: 'That player has {max} open challenges from you. Wait until one is answered.',
+  send_full_receiver: 'That player has {max} open challenges. Wait until one is answered.',
 
   not_your_challenge: 'The server has no such challenge of yours.',
   cannot_accept: 'Only the receiver can accept a challenge.',
@@ -97,5 +101,7 @@ export const MUTATION_REASONS = {
   newer_mutation: 'The server must be updated before it can take this change.',
   newer_run: "The server must be updated before it can check this run's rules or maze.",
   held_back: 'This waits for an earlier change.',
+  allowance_spent:
+    'The server has taken all that it takes from one player in a day. The rest is safe on this device, and will be sent after midnight UTC.',
   not_saved: 'The server could not save this. It will be sent again.',
 } as const;
