@@ -72,21 +72,21 @@ function boardLinks({ name, mode: current }: Board): TemplateResult {
 
 /** The Daily turns at midnight UTC, which is seldom the player's midnight. */
 function dayHeading(date: string, today: string): TemplateResult {
-  const { board } = MODE_TABLE.daily;
   const turn = dayAfter(today);
-  const otherDay =
-    date === today
-      ? html`<a class="button quiet" href=${boardUrl(`${board}-${dayAfter(today, -1)}`)}
-          >${say(LEADERBOARDS.yesterday)}</a
-        >`
-      : html`<a class="button quiet" href=${boardUrl(board)}>${say(LEADERBOARDS.today)}</a>`;
-  return html`<div>
-    <div class="heading">
-      <h2>${formatDay(date)}</h2>
-      ${otherDay}
-    </div>
-    <p class="muted">${say(LEADERBOARDS.turns, { time: formatTime(turn), when: fromNow(turn) })}</p>
+  return html`<div class="day stack centred">
+    <h2>${formatDay(date)}</h2>
+    <p class="muted" ?hidden=${date !== today}>
+      ${say(LEADERBOARDS.turns, { time: formatTime(turn), when: fromNow(turn) })}
+    </p>
+    ${otherDay(date === today ? dayAfter(today, -1) : undefined)}
   </div>`;
+}
+
+function otherDay(yesterday?: string): TemplateResult {
+  const { board } = MODE_TABLE.daily;
+  return html`<a class="button quiet" href=${boardUrl(yesterday ? `${board}-${yesterday}` : board)}
+    >${say(yesterday ? LEADERBOARDS.yesterday : LEADERBOARDS.today)}</a
+  >`;
 }
 
 function row({ rank, username, score, runId }: LeaderboardEntry, isMe: boolean): TemplateResult {
