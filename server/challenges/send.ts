@@ -24,6 +24,7 @@ const selectRunToSend = prepared((db, $: Placeholders<Sending>) =>
       'rules',
       'maze',
       'score',
+      'relaxed',
       exists(selectFrom('challenges').select('id').where('id', '=', $.challengeId)).as('isIdTaken'),
       exists(
         selectFrom('challenges')
@@ -70,6 +71,7 @@ export async function sendChallenge(
   if (run.isIdTaken) return rejected('id_taken', 'challenge_id_taken');
   if (stake !== undefined && stake !== run.score)
     return rejected('stake_mismatch', 'stake_mismatch', { stake });
+  if (run.relaxed) return rejected('not_allowed', 'relaxed_stake');
   if (run.score === 0) return rejected('zero_stake', 'zero_stake');
   if (run.isBlocked) return rejected('blocked', 'blocked');
   if (run.isAlreadySent) return rejected('already_sent', 'already_sent');

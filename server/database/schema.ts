@@ -45,6 +45,7 @@ interface Runs {
   played_at: number;
   recorded_at: number;
   inputs: string;
+  relaxed: 0 | 1;
 }
 
 /** Each player's best run on each leaderboard of scores. */

@@ -46,6 +46,7 @@ export async function enterRun(trx: Db, run: Row<'runs'>): Promise<void> {
 }
 
 async function boardOf(db: Db, run: Row<'runs'>): Promise<string | null> {
+  if (run.relaxed) return null;
   const mode = modeOf(run);
   const board = mode ? MODE_TABLE[mode].board : null;
   const maze = parseMazeName(run.maze);

@@ -21,7 +21,19 @@ const insertRun = prepared((db, $: Placeholders<Row<'runs'>>) =>
   db
     .insertInto('runs')
     .values(
-      columns($, 'id', 'player_id', 'rules', 'maze', 'ticks', 'score', 'played_at', 'recorded_at', 'inputs'),
+      columns(
+        $,
+        'id',
+        'player_id',
+        'rules',
+        'maze',
+        'ticks',
+        'score',
+        'played_at',
+        'recorded_at',
+        'inputs',
+        'relaxed',
+      ),
     ),
 );
 
@@ -47,8 +59,15 @@ export async function recordRun(
   if (challenge && (challenge.rules !== run.rules || challenge.maze !== run.maze)) {
     return rejected('attempt_mismatch', 'attempt_elsewhere');
   }
+  if (challenge && run.relaxed) return rejected('attempt_mismatch', 'attempt_relaxed');
 
-  const row = { ...run, player_id: playerId, played_at: parseDeviceTime(playedAt) ?? now, recorded_at: now };
+  const row: Row<'runs'> = {
+    ...run,
+    relaxed: run.relaxed ? 1 : 0,
+    player_id: playerId,
+    played_at: parseDeviceTime(playedAt) ?? now,
+    recorded_at: now,
+  };
   await insertRun(trx, row);
   await enterRun(trx, row);
   await appendChange(write, playerId, { runs: run.id }, run.inputs.length);
@@ -69,7 +88,8 @@ export async function isOrdinaryRun(
   return (await findChallenge(db, 'attempt_id', run.id))?.receiver_id !== playerId;
 }
 
-function isSameRun(a: Run, b: Run): boolean {
+/** Whatever their pace: the first release's app drops that field from a game that it resumes. */
+function isSameRun(a: Row<'runs'>, b: Run): boolean {
   return (['rules', 'maze', 'ticks', 'inputs', 'score'] as const).every((field) => a[field] === b[field]);
 }
 

@@ -1,3 +1,4 @@
+import { paceOf } from '../../shared/maze-game/relaxed.ts';
 import { ID_PATTERN } from '../../shared/protocol/names.ts';
 import type { PublicRun, RecordedRun } from '../../shared/protocol/objects.ts';
 import type { Db } from '../database/database.ts';
@@ -39,6 +40,7 @@ export async function viewRuns(db: Db, ids: string[]): Promise<RecordedRun[]> {
   return (await selectRuns(db, { ids })).map(viewRun);
 }
 
-function viewRun({ id, rules, maze, ticks, inputs, score, played_at }: Row<'runs'>): RecordedRun {
-  return { id, rules, maze, ticks, inputs, score, playedAt: isoTime(played_at) };
+function viewRun(row: Row<'runs'>): RecordedRun {
+  const { id, rules, maze, ticks, inputs, score, played_at } = row;
+  return { id, rules, maze, ticks, inputs, score, ...paceOf(row), playedAt: isoTime(played_at) };
 }

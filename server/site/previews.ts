@@ -38,7 +38,10 @@ const DESCRIBERS: Partial<Record<PagePath, Describe>> = {
     const run = ID_PATTERN.test(id) ? await findPublicRun(database.db, id) : undefined;
     if (!run) return undefined;
     return {
-      title: say(PREVIEWS.runTitle, { name: run.username, score: run.score }),
+      title: say(run.relaxed ? PREVIEWS.relaxedRunTitle : PREVIEWS.runTitle, {
+        name: run.username,
+        score: run.score,
+      }),
       description: say(PREVIEWS.runText),
       path: pageUrl('/runs/:id', { id }),
     };

@@ -36,6 +36,8 @@ export const RunSchema = v.object({
   ticks: IntegerSchema,
   inputs: v.string(),
   score: IntegerSchema,
+  /** In a reply it is true or absent. */
+  relaxed: v.optional(v.boolean()),
 });
 
 export const RecordedRunSchema = v.object({ ...RunSchema.entries, playedAt: TimeSchema });

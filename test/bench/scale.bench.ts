@@ -141,7 +141,7 @@ async function seed(players: number): Promise<string> {
       select id_of('player' || n), 'player' || n, 'player' || n, null, 'active', 10 * (n - ${players / 2}), 0, 0, ${now} from numbers;
     insert into logins select sha256('token' || substr(username, 7)), id, ${2 * now} from players;
     ${numbers(players * RUNS_PER_PLAYER)} insert into runs
-      select id_of('run' || n), id_of('player' || (n / ${RUNS_PER_PLAYER})), 'classic/1', 'main', 3600, 10 + n, ${now}, ${now}, '${longRun(3600).inputs}' from numbers;
+      select id_of('run' || n), id_of('player' || (n / ${RUNS_PER_PLAYER})), 'classic/1', 'main', 3600, 10 + n, ${now}, ${now}, '${longRun(3600).inputs}', 0 from numbers;
     insert into changes select player_id, 1 + (rowid - 1) % ${RUNS_PER_PLAYER}, substr(player_id, 1, 16), json_object('runs', id), length(inputs) from runs;
     insert into receipts select player_id, id, '{"status":"applied"}' from runs;
     insert into bests select player_id, 'classic', max(score), id, recorded_at from runs group by player_id;

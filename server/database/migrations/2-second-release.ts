@@ -9,6 +9,8 @@ export function secondRelease(dialect: Dialect): string[] {
     `create index open_challenges on challenges (receiver_id, sender_id)
       where state = 'open' and receiver_id is not null`,
 
+    `alter table runs add column relaxed integer not null default 0`,
+
     // Each entry keeps its version and its tag, and so every cursor stays good.
     `alter table changes rename to first_changes`,
     `create table changes (

@@ -7,5 +7,6 @@ export const PREVIEWS = {
   },
   invitationText: 'Score {stake} in the same maze to take them. Play in your browser.',
   runTitle: '{name} scored {score}',
+  relaxedRunTitle: '{name} scored {score} at the relaxed pace',
   runText: 'Watch the replay, then race it in the same maze.',
 } as const;

@@ -77,11 +77,13 @@ export const MUTATION_REASONS = {
 
   run_id_taken: 'Another run already has this id.',
   attempt_of_another: "This id is kept for another player's attempt.",
+  attempt_relaxed: 'An attempt must be played at full speed.',
   attempt_elsewhere: "An attempt must be played on the challenge's rules and maze.",
 
   not_your_run: 'The server has no such run of yours.',
   challenge_id_taken: 'Another challenge already has this id.',
   self_challenge: 'You cannot challenge yourself.',
+  relaxed_stake: 'A run at the relaxed pace cannot be staked.',
   zero_stake: 'A score of 0 leaves nothing to stake.',
   stake_mismatch: 'This attempt was played on another device first, so your run of {stake} cannot be staked.',
   blocked: 'That player does not take challenges from you.',
