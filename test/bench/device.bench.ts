@@ -5,11 +5,13 @@ import { MAX_SYNC_MUTATIONS } from '../../shared/protocol/limits.ts';
 import { randomId } from '../../sw/store/random-id.ts';
 import { registerAt, type RemotePlayer } from '../support/remote-player.ts';
 import { launchChromium, openPhone, signIn, waitForWorker } from '../support/browser.ts';
+import { pass, startProxy } from '../support/proxy.ts';
 import { playRun } from '../support/runs.ts';
 import { startServer } from '../support/server.ts';
 import { type Benchmark, type Figure, median } from './report.ts';
 
 const LONG_HISTORY = 10_000;
+const FIRST_SYNC_PATIENCE_MS = 300_000;
 const SAMPLES = 15;
 
 const newRun = () => ({ id: randomId(), type: 'run.record', run: playRun({ maxTicks: 240 }) }) as const;
@@ -17,7 +19,7 @@ const newRun = () => ({ id: randomId(), type: 'run.record', run: playRun({ maxTi
 interface Phone {
   page: Page;
   owner: string;
-  /** Whoever recorded the runs. */
+  /** Who sends it new challenges. */
   sender: RemotePlayer;
   username: string;
 }
@@ -32,26 +34,56 @@ function newChallenge(to: string) {
   ] as const;
 }
 
-/** The challenges are all open and their notifications unread, which is the most that a device could be made to read. */
-async function phoneWith(history: History, count: number, browser: Browser, url: string): Promise<Phone> {
-  const username = `${history}${count}`;
-  const account = await registerAt(url, username);
-  const sender = history === 'runs' ? account : await registerAt(url);
-  const mutations = Array.from({ length: count }, () =>
-    history === 'runs' ? [newRun()] : newChallenge(username),
-  ).flat();
-  let cursor: string | null = null;
-  while (mutations.length > 0) {
-    const reply = await sender.sync(mutations.slice(0, MAX_SYNC_MUTATIONS), cursor);
-    const failure = reply.results.find(({ status }) => status !== 'applied');
-    if (failure) throw new Error(`The server did not take a mutation: ${JSON.stringify(failure)}`);
-    mutations.splice(0, reply.results.length);
-    cursor = reply.cursor;
-  }
+async function openAs({ id, username }: RemotePlayer, sender: RemotePlayer, browser: Browser, url: string) {
   const page = await openPhone(browser, url);
+  page.setDefaultTimeout(FIRST_SYNC_PATIENCE_MS);
   await signIn(page, username);
   await waitForWorker(page);
-  return { page, owner: account.id, sender, username };
+  return { page, owner: id, sender, username };
+}
+
+async function phoneWithRuns(count: number, browser: Browser, url: string): Promise<Phone> {
+  const account = await registerAt(url);
+  let cursor: string | null = null;
+  for (let sent = 0; sent < count; sent += MAX_SYNC_MUTATIONS) {
+    const reply = await account.sync(Array.from({ length: MAX_SYNC_MUTATIONS }, newRun), cursor);
+    if (reply.results.filter(({ status }) => status === 'applied').length < MAX_SYNC_MUTATIONS) {
+      throw new Error('The server did not take a whole batch.');
+    }
+    cursor = reply.cursor;
+  }
+  return openAs(account, account, browser, url);
+}
+
+/**
+ * Half of the challenges are open and half settled, and each has an unread notification. They are copies of a
+ * real one, which a proxy adds to the first reply: the server would rightly refuse such a flood.
+ */
+async function phoneWithChallenges(count: number, browser: Browser, url: string): Promise<Phone> {
+  const [account, sender] = [await registerAt(url), await registerAt(url)];
+  await sender.challenge(account);
+  const first = await account.sync();
+  const { challenges, notifications } = first.changes;
+  for (let age = 1; age < count; age++) {
+    const [id, createdAt] = [randomId(), new Date(Date.now() - age * 60_000).toISOString()];
+    const ending = {
+      state: 'settled',
+      settledBy: 'forfeit',
+      winner: sender.username,
+      closedAt: createdAt,
+    } as const;
+    challenges.push({ ...challenges[0], id, attemptId: randomId(), createdAt, ...(age % 2 ? ending : {}) });
+    notifications.push({ ...notifications[0], id: randomId(), challengeId: id, createdAt });
+  }
+  const proxy = await startProxy(url);
+  proxy.use((exchange) => {
+    const isFirst = exchange.path === '/api/v1/sync' && JSON.parse(String(exchange.body)).cursor === null;
+    return isFirst ? exchange.response.end(JSON.stringify(first)) : pass(exchange);
+  });
+  const phone = await openAs(account, sender, browser, proxy.url);
+  phone.page.context().on('close', () => proxy.close());
+  await phone.page.getByRole('link', { name: /unread/ }).waitFor();
+  return phone;
 }
 
 /** From the start of the navigation until the profile lists runs and the status reads "Synced". */
@@ -107,9 +139,14 @@ async function timeOpeningNotifications({ page }: Phone) {
 }
 
 const COMPARISONS = {
-  runs: { few: 100, timings: { 'opens the profile': timeOpening, 'saves and syncs a run': timeSync } },
+  runs: {
+    few: 100,
+    phoneWith: phoneWithRuns,
+    timings: { 'opens the profile': timeOpening, 'saves and syncs a run': timeSync },
+  },
   challenges: {
     few: 25,
+    phoneWith: phoneWithChallenges,
     timings: {
       'opens Notifications': timeOpeningNotifications,
       'works on a new challenge': timeNewChallenge,
@@ -118,9 +155,9 @@ const COMPARISONS = {
 };
 
 async function compare(history: History, browser: Browser, url: string, report: (figure: Figure) => void) {
-  const { few, timings } = COMPARISONS[history];
+  const { few, phoneWith, timings } = COMPARISONS[history];
   const phones: Phone[] = [];
-  for (const count of [few, LONG_HISTORY]) phones.push(await phoneWith(history, count, browser, url));
+  for (const count of [few, LONG_HISTORY]) phones.push(await phoneWith(count, browser, url));
 
   for (const [name, time] of Object.entries(timings)) {
     const samples = phones.map((): number[] => []);
