@@ -10,7 +10,7 @@ import { drawPlayer, drawRival, SHOCK_TICKS } from './draw-player.ts';
 import { positionOf, type Scene } from './scene.ts';
 import type { Stage } from './stage.ts';
 
-const POP_UP_TICKS = PHASE_TICKS.capture;
+export const POP_UP_TICKS = PHASE_TICKS.capture;
 const POP_UP_STYLE = {
   font: '900 13px ui-rounded, Roboto, system-ui, sans-serif',
   textAlign: 'center',
@@ -26,7 +26,8 @@ const ENERGIZER = [fill(CREAM, circle(0, 0, 6.4))];
 export function drawScene(stage: Stage, scene: Scene, energizers: readonly Point[], rival?: Scene): void {
   const { game } = scene;
   const pulse = PULSE[stage.calm ? 1 : Math.floor(game.tick / TICKS_PER_PULSE) % PULSE.length];
-  for (const energizer of energizers) {
+  stage.scenery?.draw(stage, scene);
+  for (const energizer of stage.scenery?.drawsEnergizers ? [] : energizers) {
     stage.sprites.show(energizer, `energizer ${pulse}`, (pen) => {
       pen.scale(pulse, pulse);
       shine(pen);
@@ -35,7 +36,7 @@ export function drawScene(stage: Stage, scene: Scene, energizers: readonly Point
   }
   drawFruit(stage, scene);
   if (rival) drawRival(stage, rival, positionOf(rival, 0, stage.blend));
-  if (game.phase === 'over' && game.lives === 0) return;
+  if (game.phase === 'over' && game.lives === 0 && game.rules.lives > 0) return;
 
   const ghostsHaveLeft =
     game.phase === 'cleared' || (game.phase === 'dying' && game.phaseTicks > SHOCK_TICKS);
@@ -44,9 +45,9 @@ export function drawScene(stage: Stage, scene: Scene, energizers: readonly Point
   throughTunnel(stage, player, (at) => drawPlayer(stage, scene, at));
   game.ghosts.forEach((ghost, index) => {
     if (ghostsHaveLeft || ghost.name === captured) return;
-    throughTunnel(stage, positionOf(scene, index + 1, stage.blend), (at) =>
-      drawGhost(stage, game, index, at),
-    );
+    throughTunnel(stage, positionOf(scene, index + 1, stage.blend), (at) => {
+      if (!stage.scenery?.drawsGhost(stage, scene, index, at)) drawGhost(stage, game, index, at);
+    });
   });
   if (captured) popUp(stage, player, game.prizePoints, CYAN, game.phaseTicks);
 }
@@ -71,7 +72,7 @@ function drawFruit(stage: Stage, { game, ateFruitAt }: Scene): void {
 }
 
 /** Points that spring up from where they were won, then fade. */
-function popUp(stage: Stage, at: Point, points: number, color: string, ageTicks: number): void {
+export function popUp(stage: Stage, at: Point, points: number, color: string, ageTicks: number): void {
   const age = Math.min(1, (ageTicks + stage.blend) / POP_UP_TICKS);
   const rise = 1.6 * TILE * (stage.calm ? 1 : 1 - (1 - age) ** 4);
   // Kept inside the maze, and below the player in the top rows.

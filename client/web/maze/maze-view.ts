@@ -1,5 +1,6 @@
 import { customElement } from 'lit/decorators.js';
 import type { Direction } from '../../../shared/maze-game/direction.ts';
+import { TOUR } from '../../../shared/maze-game/run.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
 import { currentSkin } from '../art/skins.ts';
 import { wallColor } from '../art/palette.ts';
@@ -7,7 +8,7 @@ import { Board } from './board.ts';
 import { drawScene } from './draw-scene.ts';
 import type { Scene } from './scene.ts';
 import { Sprites } from './sprites.ts';
-import type { Stage } from './stage.ts';
+import type { Scenery, Stage } from './stage.ts';
 import { fitViewport, toCanvas, toMazeDirection, toScreenDirection, type Viewport } from './viewport.ts';
 import './maze-view.css';
 
@@ -29,7 +30,13 @@ export class MazeView extends HTMLElement {
   readonly #actors = layer('actors');
   readonly #resizes = new ResizeObserver(() => this.#refit());
 
-  #layers?: { viewport: Viewport; board: Board; sprites: Sprites; underlayPen?: CanvasRenderingContext2D };
+  #layers?: {
+    viewport: Viewport;
+    board: Board;
+    sprites: Sprites;
+    scenery?: Scenery;
+    underlayPen?: CanvasRenderingContext2D;
+  };
   /** Asking the browser in every frame is slow, so each scene asks once. */
   #calm = false;
   #scene?: Scene;
@@ -64,8 +71,8 @@ export class MazeView extends HTMLElement {
     if (fitted?.maze !== scene.game.maze || fitted.pixelRatio !== devicePixelRatio) this.#fit(scene.game);
     if (!this.#layers) return;
 
-    const { viewport, board, sprites } = this.#layers;
-    const stage = { sprites, viewport, blend, skin: currentSkin(), calm: this.#calm };
+    const { viewport, board, sprites, scenery } = this.#layers;
+    const stage = { sprites, viewport, blend, scenery, skin: currentSkin(), calm: this.#calm };
     this.#updateBoard(board, stage, scene);
     drawScene(stage, scene, board.energizers, rival);
     this.underlay?.((this.#layers.underlayPen ??= this.#addCanvas(viewport)), stage, scene);
@@ -98,7 +105,7 @@ export class MazeView extends HTMLElement {
   }
 
   /** Gives each canvas exactly one pixel for each of the screen's. */
-  #fit({ maze }: Game): void {
+  #fit({ maze, rules }: Game): void {
     const viewport = fitViewport(maze, this.clientWidth, this.clientHeight, devicePixelRatio);
     const { pixelRatio, tileSize, turned } = viewport;
     const old = this.#layers?.viewport;
@@ -118,6 +125,14 @@ export class MazeView extends HTMLElement {
     const board = new Board(this.#addCanvas(viewport), viewport);
     this.#layers = { viewport, board, sprites: new Sprites(this.#actors, viewport) };
     this.#shown.dotsLeft = -1;
+    if (rules.name === TOUR) void this.#addScenery(viewport);
+  }
+
+  async #addScenery(viewport: Viewport): Promise<void> {
+    const { createScenery } = await import('./streets/scenery.ts');
+    if (this.#layers?.viewport !== viewport) return;
+    this.#layers.scenery = createScenery(this.#canvases, viewport);
+    this.#refit();
   }
 
   #addCanvas({ width, height }: Viewport): CanvasRenderingContext2D {

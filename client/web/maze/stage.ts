@@ -1,4 +1,6 @@
+import type { Point } from '../../../shared/maze-game/maze.ts';
 import type { Skin } from '../art/skin.ts';
+import type { Scene } from './scene.ts';
 import type { Sprites } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -11,4 +13,14 @@ export interface Stage {
   readonly calm: boolean;
   /** How far, from 0 to 1, this frame lies between the last two ticks. */
   readonly blend: number;
+  readonly scenery?: Scenery;
+}
+
+/** What a street of the Tour adds to a maze. */
+export interface Scenery {
+  readonly drawsEnergizers: boolean;
+  /** Under the actors. */
+  draw(stage: Stage, scene: Scene): void;
+  /** Whether it has drawn this ghost in a way of its own. */
+  drawsGhost(stage: Stage, scene: Scene, index: number, at: Point): boolean;
 }

@@ -18,8 +18,11 @@ export function takeDot(game: Game, tile: Tile): void {
   game.dotsLeft--;
 }
 
+/** For a ghost that has so many before it in its chain. */
+export const ghostPoints = (before: number): number => FIRST_GHOST_POINTS << Math.min(before, MOST_DOUBLINGS);
+
 export function scoreGhost(game: Game, ghost: Ghost): void {
-  game.prizePoints = FIRST_GHOST_POINTS << Math.min(game.captures++, MOST_DOUBLINGS);
+  game.prizePoints = ghostPoints(game.captures++);
   game.captured = ghost.name;
   game.score += game.prizePoints;
 }
