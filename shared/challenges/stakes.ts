@@ -1,3 +1,4 @@
+import { TOUR } from '../maze-game/run.ts';
 import type { Role } from './states.ts';
 
 /** Who takes the stake after an attempt. A tie goes to the receiver. */
@@ -10,3 +11,6 @@ export function pointsMoved({ stake, winner }: { stake: number; winner?: string 
   if (winner === undefined) return 0;
   return winner === username ? stake : -stake;
 }
+
+/** A stage of the Tour has its own rival, and may be locked for the receiver, so its runs are not sent. */
+export const canBeStaked = ({ rules }: { rules: string }): boolean => rules !== TOUR;

@@ -57,6 +57,9 @@ export const MODE_TABLE = {
 
 export type Mode = keyof typeof MODE_TABLE;
 
+/** One that is played for its own sake, from the start screen. */
+export type FreeMode = Exclude<Mode, 'tour'>;
+
 const ALL_MODES = Object.keys(MODE_TABLE) as Mode[];
 
 /** In the order in which a player is offered them. The Tour is entered by its map. */

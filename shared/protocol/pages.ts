@@ -13,6 +13,7 @@ export const PAGE_PATHS = [
   '/c/:code',
   '/runs/:id',
   '/leaderboards',
+  '/tour',
   '/watch',
   '/games',
   '/settings',
@@ -22,7 +23,7 @@ export type PagePath = (typeof PAGE_PATHS)[number];
 
 /** What each page reads from its query. */
 export interface PageQueries {
-  '/': 'mode' | 'challenge' | 'rematch' | 'resume' | 'race' | 'pilot' | 'then' | 'network';
+  '/': 'mode' | 'challenge' | 'rematch' | 'resume' | 'stage' | 'race' | 'pilot' | 'then' | 'network';
   '/login': 'then';
   '/register': 'then';
   '/leaderboards': 'board';

@@ -32,7 +32,7 @@ const TARGETS: readonly [bronze: number, rival: number, gold: number, rivalId: n
 export const STAGES = Array.from({ length: STAGE_COUNT }, (_, index) => index + 1);
 
 /** A player's best run in each maze of the Tour. Everything that they have earned follows from it. */
-export type StageBests = Readonly<Record<string, { score: number } | undefined>>;
+export type StageBests = Readonly<Record<string, { score: number; relaxed?: boolean } | undefined>>;
 
 /** The stage that a maze belongs to, if any. */
 export function stageIn(maze: string): number | undefined {

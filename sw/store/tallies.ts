@@ -36,8 +36,8 @@ export async function recount(tx: Reading, summary: Summary): Promise<void> {
 export function tallyRun({ bests, stageBests, dailyDates }: Tallies, run: Run): void {
   const mode = modeOf(run);
   if (!mode) return;
-  raise(bests, mode, run);
-  if (run.maze.startsWith('stage/')) raise(stageBests, run.maze, run);
+  if (mode === 'tour') raise(stageBests, run.maze, run);
+  else raise(bests, mode, run);
 
   const date = mode === 'daily' && run.maze.split('/').at(-1);
   if (date && !dailyDates.includes(date)) {

@@ -1,12 +1,16 @@
 // The skins that the Tour's medals unlock. Each is another player among the lantern's ghosts.
+// They load just after the first screen, and add themselves to the skins that it has.
+import type { Prize } from '../../../shared/tour/prizes.ts';
 import { circle, fill, line } from './drawing.ts';
 import { CREAM, CYAN, GOLD, GROUND, MINT, ORANGE, PINK, RED } from './palette.ts';
+import { LANTERN_SKIN } from './lantern-skin.ts';
 import type { PlayerArt } from './skin.ts';
+import { SKINS } from './skins.ts';
 
 const THROAT = fill('#c2372f', circle(-1.5, 0, 4.5));
 const PLEAT = '#d9bf94';
 
-export const DUMPLING: PlayerArt = {
+const DUMPLING: PlayerArt = {
   color: CREAM,
   icon: 'M9 3l3 1 3-1v3q5 2 6 6l-10 2 10 3q-2 4-9 4T2 14q0-5 7-8z',
   hingeX: -4,
@@ -20,7 +24,7 @@ export const DUMPLING: PlayerArt = {
   lowerJaw: [fill(CREAM, 'M-9.5-.3H9.5Q10 8 0 8T-9.5-.3Z'), fill(PINK, circle(-2.5, 3, 1.7))],
 };
 
-export const KOI: PlayerArt = {
+const KOI: PlayerArt = {
   color: '#fff',
   icon: 'M1 6l5 4q3-5 8-5t8 4l-9 3 9 3q-3 4-8 4t-8-5l-5 4 2-6z',
   hingeX: -2,
@@ -35,7 +39,7 @@ export const KOI: PlayerArt = {
   lowerJaw: [fill('#fff', 'M-8-.3H10Q8 7 1.5 7T-8-.3Z'), fill(ORANGE, 'M1.5 3Q0 9-4 9-4 4 1.5 3Z')],
 };
 
-export const LUCKY_CAT: PlayerArt = {
+const LUCKY_CAT: PlayerArt = {
   color: '#ffe9a8',
   icon: 'M4 2l5 3h4l4-3 1 5q2 1 3 3l-10 3 10 3q-3 5-9 5t-9-8q0-3 1-5z',
   hingeX: -3,
@@ -55,7 +59,7 @@ export const LUCKY_CAT: PlayerArt = {
   ],
 };
 
-export const DRAGON: PlayerArt = {
+const DRAGON: PlayerArt = {
   color: MINT,
   icon: 'M3 2l6 4q3-1 5 2h6q3 1 2 3l-11 3 10 2v2l-12 3q-6 0-6-7 0-4 2-6z',
   hingeX: -4,
@@ -73,3 +77,12 @@ export const DRAGON: PlayerArt = {
     fill(MINT, 'M-8.5 0H9.5Q9.5 4 5 4.5L-3 6.8Q-8.5 7-8.5 0Z'),
   ],
 };
+
+export const EARNED_PLAYERS: Record<Prize, PlayerArt> = {
+  dumpling: DUMPLING,
+  koi: KOI,
+  cat: LUCKY_CAT,
+  dragon: DRAGON,
+};
+
+for (const [name, player] of Object.entries(EARNED_PLAYERS)) SKINS[name] = { ...LANTERN_SKIN, player };

@@ -1,8 +1,10 @@
+import type { Prize } from '../../../shared/tour/prizes.ts';
+
 const STORAGE_KEY = 'chomp-duel/preferences';
 
 /** How this device's player likes the game. Every field has a default, so new ones need no migration. */
 export interface Preferences {
-  skin: 'lantern' | 'gator';
+  skin: 'lantern' | 'gator' | Prize;
   /** Silences the music too. */
   muted: boolean;
   music: boolean;

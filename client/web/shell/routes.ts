@@ -71,6 +71,11 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
     view: () => html`<watch-page></watch-page>`,
     load: () => import('../screens/watch/watch-page.ts'),
   },
+  '/tour': {
+    title: PAGES.tour,
+    view: () => html`<tour-page></tour-page>`,
+    load: () => import('../screens/tour/tour-page.ts'),
+  },
   '/settings': { title: PAGES.settings, view: () => html`<settings-page></settings-page>` },
 };
 

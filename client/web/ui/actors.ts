@@ -4,16 +4,16 @@ import type { Drawing } from '../art/drawing.ts';
 import { LANTERN_SKIN } from '../art/lantern-skin.ts';
 import { CYAN, FRIGHT, LIME, MINT, ORANGE, PINK, RED } from '../art/palette.ts';
 
-const { player, ghosts } = LANTERN_SKIN;
+const { ghosts } = LANTERN_SKIN;
 const AVATAR_COLORS = [RED, PINK, CYAN, ORANGE, MINT, LIME, FRIGHT];
 
-const shapes = (drawing: Drawing): TemplateResult[] =>
+export const shapes = (drawing: Drawing): TemplateResult[] =>
   drawing.map(
     ({ data, color, width }) =>
       svg`<path d=${data} fill=${width ? 'none' : color} stroke=${color} stroke-width=${width} />`,
   );
 
-export function lantern(x = 0, y = 0, gapeDegrees = 24): TemplateResult {
+export function lantern(x = 0, y = 0, gapeDegrees = 24, player = LANTERN_SKIN.player): TemplateResult {
   return svg`<g transform="translate(${x} ${y})">
     ${shapes(player.body)}
     <g transform="rotate(${-gapeDegrees} ${player.hingeX} 0)">${shapes(player.upperJaw)}</g>

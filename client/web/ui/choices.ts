@@ -1,7 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { hasEarned, PRIZE_NAMES } from '../../../shared/tour/prizes.ts';
+import { SKIN_NAMES } from '../../../shared/words/en/tour.ts';
 import { CHOICES } from '../../../shared/words/en/choices.ts';
 import { say } from '../../../shared/words/say.ts';
 import { prefer, type Preferences, preferences } from '../base/preferences.ts';
+import { getSnapshot } from '../device/snapshot.ts';
+import '../art/earned-skins.ts';
 import './choices.css';
 
 type Options<Value> = readonly (readonly [value: Value, text: string])[];
@@ -30,10 +34,17 @@ export function preference<Name extends keyof Preferences>(
   return choice(label, options, preferences()[name], (value) => prefer({ [name]: value }));
 }
 
+/** A skin is the device's, so one that another account earned stays on until it is changed. */
+const earnedSkins = (): Options<Preferences['skin']> =>
+  PRIZE_NAMES.filter((name) => hasEarned(getSnapshot().stageBests, name) || preferences().skin === name).map(
+    (name) => [name, say(SKIN_NAMES[name])],
+  );
+
 export const skinChoice = (): TemplateResult =>
   preference(say(CHOICES.skin), 'skin', [
     ['lantern', say(CHOICES.lantern)],
     ['gator', say(CHOICES.gator)],
+    ...earnedSkins(),
   ]);
 
 export const soundChoice = (): TemplateResult =>

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { parseMazeName } from '../../../shared/maze-game/mazes/names.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
 import { SCOREBOARD } from '../../../shared/words/en/play.ts';
 import { formatNumber } from '../../../shared/words/numbers.ts';
@@ -12,8 +13,9 @@ export const liveNumber = (number: number): TemplateResult =>
   html`<b translate="no" .textContent=${formatNumber(number)}></b>`;
 
 /** Score, level and lives. The score changes too often to be read out each time. */
-export function scoreboard({ score, level, lives }: Game, best?: number): TemplateResult {
+export function scoreboard({ score, level, lives, maze }: Game, best?: number): TemplateResult {
   const { player } = currentSkin();
+  const name = parseMazeName(maze.name);
   return html`<div class="scoreboard">
     <output
       aria-label=${say(SCOREBOARD.score)}
@@ -23,7 +25,9 @@ export function scoreboard({ score, level, lives }: Game, best?: number): Templa
     ></output>
     <p>
       ${best === undefined ? nothing : html`<span class=${score > best && best > 0 ? 'beaten' : ''}>${sayWith(SCOREBOARD.best, { score: liveNumber(Math.max(best, score)) })}</span>`}
-      <span>${sayWith(SCOREBOARD.level, { level: liveNumber(level) })}</span>
+      <span
+        >${name?.kind === 'stage' ? sayWith(SCOREBOARD.stage, { stage: liveNumber(name.number) }) : sayWith(SCOREBOARD.level, { level: liveNumber(level) })}</span
+      >
     </p>
     <div
       class="lives"

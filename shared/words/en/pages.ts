@@ -11,6 +11,7 @@ export const PAGES = {
   code: 'Type a code',
   invitation: 'Invitation',
   leaderboards: 'Leaderboards',
+  tour: 'The Tour',
   smallGames: 'Small games',
   replay: 'Replay',
   watch: 'Watch the computer play',

@@ -34,6 +34,7 @@ export const SCOREBOARD = {
   score: 'Score',
   best: 'Best {score}',
   level: 'Level {level}',
+  stage: 'Stage {stage}',
   lives: { one: '{count} life', other: '{count} lives' },
 } as const;
 
@@ -41,5 +42,4 @@ export const TAGLINES = {
   classic: 'Four ghosts. Three lives.',
   daily: 'Today’s maze, the same for all.',
   hunter: 'One life. One hungry ghost.',
-  tour: 'Twenty stages, twenty rivals.',
 } as const;

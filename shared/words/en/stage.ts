@@ -1,28 +1,29 @@
 /** In and after a stage of the Tour. */
 export const STAGE = {
-  cleared: 'Stage clear! +{bonus}',
-  wonBronze: 'Bronze!',
-  wonSilver: 'Silver!',
-  wonGold: 'Gold!',
-  outOfTime: 'Out of time',
-  noMedal: 'No medal this time',
-  beat: 'You beat {rival} by {gap}.',
-  tied: 'You tied with {rival}. Silver takes one point more.',
-  behind: '{rival} is {gap} ahead.',
-  bonus: 'Cleared with {time} left, for a bonus of {bonus}.',
-  aimBronze: 'Next: {score} for bronze.',
-  aimSilver: 'Next: beat {rival}’s {score} for silver.',
-  aimGold: 'Next: {score} for gold.',
-  aimStage: 'Next: race {rival} on stage {stage}.',
-  aimBest: 'Next: beat your best, {score}.',
+  terms: 'Beat {score} for silver',
+  cleared: 'Clear! +{bonus}',
+  noMedal: 'No medal',
+  bonus: 'Cleared, for a bonus of {bonus}.',
+  dotsLeft: { one: '{count} dot was left.', other: '{count} dots were left.' },
+  outOfTime: { one: 'Time ran out, with {count} dot left.', other: 'Time ran out, with {count} dots left.' },
+  saving: 'Stage {stage} · Saving…',
+  saved: 'Stage {stage} · Saved',
   newSkin: 'New skin: {skin}',
-  finished: 'You have walked the whole night market.',
+  finished: 'Tour complete!',
 } as const;
+
+export const WON_MEDAL = { bronze: 'Bronze!', silver: 'Silver!', gold: 'Gold!' } as const;
+
+export const AIMS = {
+  bronze: 'Bronze at {score}',
+  silver: 'Silver at {score}',
+  gold: 'Gold at {score}',
+} as const;
+
+export const MEDAL_TARGETS = { won: '{medal} at {score}: won', unwon: '{medal} at {score}' } as const;
 
 /** Said over the maze, one at a time. The ghosts are named as the skin names them. */
 export const LESSONS = {
-  swipe: 'Swipe anywhere to steer.',
-  keys: 'Steer with the arrow keys.',
   early: 'Turn early: you take the next opening.',
   chaser: '{ghost} follows you. Keep moving!',
   reverse: 'You can turn back at any time.',

@@ -1,29 +1,24 @@
 export const TOUR = {
   title: 'The Tour',
-  stage: 'Stage {stage}',
+  /** What a run of a stage is called, where others have their mode's title. */
+  run: 'Tour stage {stage}',
   stageAndStreet: 'Stage {stage} · {street}',
   pitch: 'Twenty stages through the night market, and a rival at every stall.',
-  map: 'The map',
+  allGold: 'Gold at every stall. The night market is yours.',
   play: 'Play stage {stage}',
   next: 'Next stage',
   learn: 'Learn',
   skins: 'Skins to earn',
-  earned: 'Earned',
-  wear: 'Wear it',
-  wearing: 'Wearing it',
+  earnSkins: 'Earn more skins on the Tour',
+  wear: 'Wear',
+  wearSkin: 'Wear {skin}',
   progress: '{count} of {wanted}',
   relaxed: 'Relaxed',
-  lockedTitle: 'That stall is still shut',
-  lockedText: 'Bronze on stage {before} opens stage {stage}.',
-  unknownTitle: 'No such stage',
-  unknownText: 'The Tour has stages 1 to {last}.',
   /** A stage's link, for a screen reader. Each starts with "Stage" and the number. */
   linkLocked: 'Stage {stage}, locked',
   linkNew: 'Stage {stage}, against {rival}. No medal yet',
   linkWon: 'Stage {stage}, against {rival}. {medal}, with a best of {score}',
   linkWonRelaxed: 'Stage {stage}, against {rival}. {medal}, with a best of {score} at the relaxed pace',
-  versus: 'Race {rival}',
-  best: 'Best {score}',
 } as const;
 
 export const MEDAL_NAMES = { bronze: 'Bronze', silver: 'Silver', gold: 'Gold' } as const;

@@ -10,6 +10,14 @@ export const VISIT = {
   startScreen: 'Start screen',
   yourChallenges: 'Your challenges',
   seeChallenge: 'See the challenge',
+  tourMap: 'The Tour’s map',
+} as const;
+
+/** The small print on the start screen's way into the Tour. */
+export const TOUR_OFFER = {
+  newcomer: 'New here?',
+  stage: 'Stage {stage}',
+  allGold: 'All gold',
 } as const;
 
 /** `game` is a mode's title, or `daily`. */
@@ -41,5 +49,7 @@ export const NOTICES = {
   openElsewhere: { title: 'Already under way', text: 'This game is open in another tab or window.' },
   challengeOver: { title: 'This challenge is over', text: 'There is one attempt at each challenge.' },
   notAccepted: { title: 'Accept it first', text: 'Accepting is final, and starts your one attempt.' },
+  noStage: { title: 'No such stage', text: 'The Tour’s stages are numbered from 1 to 20.' },
+  lockedStage: { title: 'That stall is still shut', text: 'Bronze on the stage before opens it.' },
   noRun: { title: 'No run to race', text: 'That run is not on this device, and could not be fetched.' },
 } as const;

@@ -4,11 +4,11 @@ import type { Plan } from './plan.ts';
 
 /**
  * Whether an unfinished game is the very one that a plan asks for, and so may open in its place.
- * A mode that draws a new maze for each game cannot be asked for one maze, but a Daily can.
+ * A mode that draws a new maze for each game cannot be asked for one maze, but a Daily or a stage can.
  */
 export function isAskedFor({ run, context }: Progress, plan: Plan): boolean {
   const asked = plan.context;
-  const namesMaze = Boolean(asked.opponent) || modeOf(plan) === 'daily';
+  const namesMaze = Boolean(asked.opponent) || modeOf(plan) === 'daily' || modeOf(plan) === 'tour';
   return (
     (namesMaze ? run.maze === plan.maze : modeOf(run) === modeOf(plan)) &&
     context.challengeId === asked.challengeId &&

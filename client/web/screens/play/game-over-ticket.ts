@@ -54,9 +54,13 @@ export class GameOverTicket extends AppElement {
             html`<h2 id="verdict">${say(PLAY.gameOver)}</h2>
               <p id="final">${formatNumber(score)}</p>`
           }
-          <p class="muted" .textContent=${say(this.isSaved ? PLAY.saved : PLAY.saving, facts)}></p>
+          <p
+            class="muted"
+            .textContent=${plan.occasion?.facts?.(this.isSaved) ?? say(this.isSaved ? PLAY.saved : PLAY.saving, facts)}
+          ></p>
         </div>
         <ticket-notes .match=${this.match} .previousBest=${this.previousBest}></ticket-notes>
+        ${plan.occasion?.onward?.(this.match)}
         <button class="button primary large" @click=${() => this.emit('again')}>
           ${say(PLAY.playAgain)}
         </button>

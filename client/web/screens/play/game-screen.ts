@@ -8,7 +8,6 @@ import type { MazeView } from '../../maze/maze-view.ts';
 import { prefer, preferences } from '../../base/preferences.ts';
 import { AppElement } from '../../base/element.ts';
 import { icon, PAUSE_ICON } from '../../base/icons.ts';
-import { modeOf } from '../../../../shared/maze-game/play-modes.ts';
 import { FRAME } from '../../../../shared/words/en/frame.ts';
 import { PLAY } from '../../../../shared/words/en/play.ts';
 import { formatNumber } from '../../../../shared/words/numbers.ts';
@@ -21,6 +20,7 @@ import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { listenToSwipes } from './input/swipe.ts';
 import type { Match } from './match.ts';
+import { bestScore } from './plan.ts';
 import { thumbPad } from './thumb-pad.ts';
 import '../../maze/maze-view.ts';
 import './game-over-ticket.ts';
@@ -84,8 +84,7 @@ export class GameScreen extends AppElement {
   }
 
   protected override willUpdate(): void {
-    const mode = modeOf(this.match.plan);
-    if (mode && this.clock.status !== 'over') this.best = this.device.snapshot.bests[mode]?.score ?? 0;
+    if (this.clock.status !== 'over') this.best = bestScore(this.device.snapshot, this.match.plan);
   }
 
   protected override updated(): void {

@@ -9,6 +9,8 @@ import type { Plan } from './plan.ts';
 export interface Occasion {
   /** On the start screen, under the name. */
   tagline?: string;
+  /** On the start screen, in place of both. */
+  poster?: unknown;
   /** Over the maze for a moment before the first Ready. Steering or a tap skips it. */
   intro?(match: Match): unknown;
   /** Under the score. */
@@ -23,6 +25,12 @@ export interface Occasion {
   result?(match: Match): unknown;
   /** On the ticket, the next thing to aim for, in place of the usual one. */
   goal?(match: Match): unknown;
+  /** The ticket's small print, in place of the mode and the level. */
+  facts?(isSaved: boolean): string;
+  /** On the ticket, just before Play again. */
+  onward?(match: Match): unknown;
+  /** Where closing the ticket leads, if not to the start screen. */
+  home?: string;
   /** What Play again starts, if not the same plan. */
   again?(): Plan;
 }

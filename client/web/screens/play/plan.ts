@@ -1,8 +1,8 @@
 import type { TemplateResult } from 'lit';
-import { type Mode, newTerms } from '../../../../shared/maze-game/play-modes.ts';
+import { type Mode, modeOf, newTerms, type Terms } from '../../../../shared/maze-game/play-modes.ts';
 import type { Run } from '../../../../shared/maze-game/run.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
-import type { Progress } from '../../../../sw/store/schema.ts';
+import type { Progress, Tallies } from '../../../../sw/store/schema.ts';
 import type { Occasion } from './occasion.ts';
 
 /** Somebody whose score is the one to reach. */
@@ -31,6 +31,14 @@ const HUNTER_TILE = 20;
 const HUNTER_SHORT_SIDE_TILES = 27;
 
 export const todayUtc = (): string => new Date().toISOString().slice(0, 10);
+
+/** The player's best at a mode, or at a stage. */
+export function bestScore(
+  { bests, stageBests }: Pick<Tallies, 'bests' | 'stageBests'>,
+  terms: Terms,
+): number {
+  return (stageBests[terms.maze] ?? bests[modeOf(terms)!])?.score ?? 0;
+}
 
 /** A game for its own sake. */
 export function freePlan(mode: Mode): Plan {

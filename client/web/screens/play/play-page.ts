@@ -8,7 +8,7 @@ import { holdTaps } from '../../base/hold-taps.ts';
 import { navigate } from '../../base/router.ts';
 import { speaker } from '../../sound/speaker.ts';
 import { AppElement } from '../../base/element.ts';
-import { type Mode, MODES, modeOf } from '../../../../shared/maze-game/play-modes.ts';
+import { type FreeMode, MODES, modeOf } from '../../../../shared/maze-game/play-modes.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { PLAY } from '../../../../shared/words/en/play.ts';
 import { say } from '../../../../shared/words/say.ts';
@@ -51,7 +51,7 @@ export class PlayPage extends AppElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('search')) return;
     const needsStorage = [...this.query.keys()].some((key) =>
-      ['challenge', 'race', 'pilot', 'rematch', 'resume'].includes(key),
+      ['challenge', 'race', 'pilot', 'rematch', 'resume', 'stage'].includes(key),
     );
     this.leaveMatch();
     this.visit = needsStorage ? undefined : { kind: 'start' };
@@ -62,7 +62,7 @@ export class PlayPage extends AppElement {
     return new URLSearchParams(this.search);
   }
 
-  private get mode(): Mode {
+  private get mode(): FreeMode {
     return MODES.find((mode) => mode === this.query.get('mode')?.toLowerCase()) ?? 'classic';
   }
 
@@ -98,8 +98,10 @@ export class PlayPage extends AppElement {
     await dropGuard();
     this.leaveMatch();
     this.visit = { kind: 'start' };
-    const mode = modeOf(plan);
-    navigate(pageUrl('/', { mode: mode === 'classic' ? undefined : mode }), { replace: true });
+    const mode = MODES.find((offered) => offered === modeOf(plan)) ?? 'classic';
+    navigate(plan.occasion?.home ?? pageUrl('/', { mode: mode === 'classic' ? undefined : mode }), {
+      replace: true,
+    });
   }
 
   protected override render(): unknown {

@@ -7,7 +7,7 @@ import { createScene } from '../../maze/scene.ts';
 import { Ticker } from '../../maze/ticker.ts';
 import { navigate } from '../../base/router.ts';
 import { AppElement } from '../../base/element.ts';
-import { type Mode, MODES, modeOf, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
+import { type FreeMode, MODES, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { FRAME } from '../../../../shared/words/en/frame.ts';
 import { PLAY, TAGLINES } from '../../../../shared/words/en/play.ts';
@@ -19,7 +19,7 @@ import './start-screen.css';
 /** The cabinet's attract screen. It emits `start` with the plan to play. */
 @customElement('start-screen')
 export class StartScreen extends AppElement {
-  @property() mode: Mode = 'classic';
+  @property() mode: FreeMode = 'classic';
   /** A race or a rematch, in place of the choice of mode. */
   @property({ attribute: false }) given?: Plan;
   @query('maze-view') private view!: MazeView;
@@ -76,24 +76,31 @@ export class StartScreen extends AppElement {
   }
 
   protected override render(): TemplateResult {
+    const { occasion } = this.plan;
     return html`<maze-view aria-hidden="true" @click=${this.start}></maze-view>
       <div class="marquee">
-        <h1>${say(FRAME.brandStart)} <b>${say(FRAME.brandEnd)}</b></h1>
-        <p>${this.plan.occasion?.tagline ?? say(TAGLINES[this.mode])}</p>
+        ${
+          occasion?.poster ??
+          html`<h1>${say(FRAME.brandStart)} <b>${say(FRAME.brandEnd)}</b></h1>
+            <p>${occasion?.tagline ?? say(TAGLINES[this.mode])}</p>`
+        }
         ${!this.given && this.mode === 'daily' ? html`<daily-turn></daily-turn>` : nothing}
       </div>
       ${this.given ? nothing : html`<waiting-list></waiting-list>`}
       <div class="console">
         ${this.given ? nothing : html`<div class="modes" role="group" aria-label=${say(PLAY.mode)}>${MODES.map((mode) => this.modeChip(mode))}</div>`}
-        <button class="button primary large" @click=${this.start}>${say(PLAY.play)}</button>
+        <div class="ways">
+          <button class="button primary large" @click=${this.start}>${say(PLAY.play)}</button>
+          ${this.given && !occasion?.home ? nothing : html`<a class="button mint" href=${pageUrl('/tour')}>${modeTitle('tour')} ${this.given ? nothing : html`<tour-progress></tour-progress>`}</a>`}
+        </div>
         <div class="row">
-          <player-record class="muted" .mode=${modeOf(this.plan)}></player-record>
+          <player-record class="muted" .terms=${this.plan}></player-record>
           <a class="button quiet" href=${pageUrl('/watch')}>${say(PLAY.watch)}</a>
         </div>
       </div>`;
   }
 
-  private modeChip(mode: Mode): TemplateResult {
+  private modeChip(mode: FreeMode): TemplateResult {
     const choose = (): void => navigate(pageUrl('/', { mode }), { replace: true });
     return html`<button class="chip" aria-pressed=${mode === this.mode} @click=${choose}>
       ${modeTitle(mode)}

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { canBeStaked } from '../../../../shared/challenges/stakes.ts';
 import { parseMazeName } from '../../../../shared/maze-game/mazes/names.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { GAME_OVER } from '../../../../shared/words/en/game-over.ts';
@@ -34,7 +35,7 @@ export class TicketStub extends DeviceElement {
     const opponent = plan.context.challengeId ? plan.rival?.name : plan.context.opponent;
     const { returnTo } = plan.context;
     return html`${returnTo ? html`<a class="button mint" href=${returnTo}>${say(GAME_OVER.backToChallenge)}</a>` : nothing}
-      <challenge-form .run=${run} .opponent=${opponent} .returnTo=${returnTo}></challenge-form>
+      ${canBeStaked(run) ? html`<challenge-form .run=${run} .opponent=${opponent} .returnTo=${returnTo}></challenge-form>` : nothing}
       <div class="row">
         <a class="button quiet" href=${pageUrl('/runs/:id', { id: run.id })}>${say(GAME_OVER.watchReplay)}</a>
         ${maze?.kind === 'daily' ? html`<share-button label=${say(GAME_OVER.shareResult)} .text=${this.dailyResult(maze.date)}></share-button>` : nothing}

@@ -1,7 +1,9 @@
 // Works out what an address of the play page asks for. It needs storage, so it loads after the first screen.
 import { canPlay } from '../../../../shared/maze-game/game.ts';
-import { emptyRun, type Run } from '../../../../shared/maze-game/run.ts';
+import { stageMaze } from '../../../../shared/maze-game/mazes/names.ts';
+import { emptyRun, type Run, TOUR } from '../../../../shared/maze-game/run.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { isOpen, stageIn } from '../../../../shared/tour/medals.ts';
 import { VISIT } from '../../../../shared/words/en/visit.ts';
 import { say } from '../../../../shared/words/say.ts';
 import type { SavedGame } from '../../../../sw/store/progress.ts';
@@ -36,6 +38,7 @@ async function chooseVisit(query: URLSearchParams, freePlan: Plan, isArriving: b
   if (challengeId) return planAttempt(challengeId);
   if (racedRunId) return planRace(racedRunId, query.get('then'));
   if (rematchId) return planRematch(rematchId);
+  if (query.has('stage')) return planStage(stageMaze(Number(query.get('stage'))));
   if (pilot) return offer({ ...freePlan, context: { pilot, racedRunId: randomId() } });
 
   if (runId && (await isOpenElsewhere(runId))) return notice('openElsewhere');
@@ -62,7 +65,11 @@ async function offer(plan: Plan): Promise<Visit> {
 }
 
 /** Adds all that follows from a plan's context. */
-const dress = async (plan: Plan): Promise<Plan> => withOccasion({ ...plan, rival: await findRival(plan) });
+async function dress(plan: Plan): Promise<Plan> {
+  const stage = !plan.context.racedRunId && stageIn(plan.maze);
+  if (stage) return (await import('./stage/stage-plan.ts')).stagePlan(stage);
+  return withOccasion({ ...plan, rival: await findRival(plan) });
+}
 
 const unknownChallenge = (): Notice =>
   notice('unknownChallenge', { href: pageUrl('/challenges/received'), text: say(VISIT.yourChallenges) });
@@ -86,6 +93,14 @@ async function planAttempt(challengeId: string): Promise<Visit> {
   if (result.kind === 'open') return notice('notAccepted', details);
   const plan = await dress({ rules, maze, context: { challengeId } });
   return { kind: 'game', plan, soFar: emptyRun({ id, rules, maze }), paused: false };
+}
+
+async function planStage(maze: string): Promise<Visit> {
+  const stage = stageIn(maze);
+  const map = { href: pageUrl('/tour'), text: say(VISIT.tourMap) };
+  if (!stage) return notice('noStage', map);
+  if (!isOpen(getSnapshot().stageBests, stage)) return notice('lockedStage', map);
+  return offer({ rules: TOUR, maze, context: {} });
 }
 
 async function planRace(racedRunId: string, then: string | null): Promise<Visit> {

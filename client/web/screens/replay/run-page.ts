@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { canBeStaked } from '../../../../shared/challenges/stakes.ts';
 import { canPlay } from '../../../../shared/maze-game/game.ts';
-import { modeOf, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import { formatRunFile } from '../../../../shared/maze-game/run-file.ts';
 import type { Run } from '../../../../shared/maze-game/run.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
@@ -10,6 +10,7 @@ import { say } from '../../../../shared/words/say.ts';
 import { findOwnRun, getRun, recheckRun } from '../../device/device.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { DOWNLOAD_ICON, icon } from '../../base/icons.ts';
+import { modeName } from '../../ui/mode-name.ts';
 import { emptyState, lostStall } from '../../ui/scenes.ts';
 import '../challenges/challenge-form.ts';
 import '../../ui/share-button.ts';
@@ -53,7 +54,7 @@ export class RunPage extends DeviceElement {
     const address = this.runId.toLowerCase();
     // No link leads another device to a guest's run, or to one that is set aside.
     const isLocal = this.isOwn && (!this.snapshot.account || address !== id);
-    const mode = modeTitle(modeOf(run));
+    const mode = modeName(run);
     const file = `data:application/json,${encodeURIComponent(formatRunFile(run))}`;
     const link = location.origin + pageUrl('/runs/:id', { id });
     return html`<h1>
@@ -65,7 +66,7 @@ export class RunPage extends DeviceElement {
               <a class="button primary large" href=${pageUrl('/', { race: address })}>${say(REPLAY.race)}</a>`
           : html`<p class="card">${say(REPLAY.needsUpdate)}</p>`
       }
-      ${this.isOwn ? html`<challenge-form class="card" .run=${run}></challenge-form>` : nothing}
+      ${this.isOwn && canBeStaked(run) ? html`<challenge-form class="card" .run=${run}></challenge-form>` : nothing}
       <div class="row">
         <a class="button" href=${file} download="chomp-duel-${id.slice(0, 8)}.json">
           ${icon(DOWNLOAD_ICON)} ${say(REPLAY.saveFile)}

@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { type Direction, DIRECTIONS } from '../../../../shared/maze-game/direction.ts';
 import { GAME_SETTINGS } from '../../../../shared/words/en/game-settings.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { TOUR } from '../../../../shared/words/en/tour.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { ARROW_KEYS } from '../play/input/keyboard.ts';
 import { DIRECTION_NAMES } from '../play/thumb-pad.ts';
@@ -81,7 +83,9 @@ export class GameSettings extends AppElement {
         <small>${say(GAME_SETTINGS.keyLabels[direction])}</small> ${keyName(preferences().keys[direction])}
       </button>`;
     return html`<div class="stack" @change=${() => this.requestUpdate()}>
-      ${skinChoice()} ${soundChoice()} ${musicChoice()}
+      ${skinChoice()}
+      <a class="button quiet earn" href=${pageUrl('/tour')}>${say(TOUR.earnSkins)}</a> ${soundChoice()}
+      ${musicChoice()}
       ${
         canVibrate()
           ? preference(say(GAME_SETTINGS.vibration), 'vibration', [

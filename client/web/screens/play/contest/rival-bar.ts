@@ -7,12 +7,17 @@ import type { Rival } from '../plan.ts';
 import { rivalSide } from './sides.ts';
 import './rival-bar.css';
 
-/** The rival with their score at this tick, and a bar that fills toward their final one, which `label` names. */
-export function rivalBar({ scene, rivalScore }: Match, rival: Rival, label: string): TemplateResult {
+/** The rival with their score at this tick, and a bar that fills toward the `target` that `label` names. */
+export function rivalBar(
+  { scene, rivalScore }: Match,
+  rival: Rival,
+  label: string,
+  target = rival.score,
+): TemplateResult {
   const { name, face } = rivalSide(rival);
   const { score } = scene.game;
-  const gap = rival.score - score;
-  const share = (points = 0): number => Math.min(100, (100 * points) / (rival.score || 1));
+  const gap = target - score;
+  const share = (points = 0): number => Math.min(100, (100 * points) / (target || 1));
   return html`<div class="rival-bar">
     <p class="rival">
       ${face} <span>${name}</span> ${rivalScore === undefined ? nothing : liveNumber(rivalScore)}

@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { CONTEST } from '../../../../../shared/words/en/contest.ts';
 import { say } from '../../../../../shared/words/say.ts';
+import { currentSkin } from '../../../art/skins.ts';
 import { avatar, lantern, playerGhost } from '../../../ui/actors.ts';
 import type { Rival } from '../plan.ts';
 
@@ -10,6 +11,9 @@ export interface Side {
   face: TemplateResult;
 }
 
-export const ownSide = (): Side => ({ name: say(CONTEST.you), face: avatar(lantern()) });
+export const ownSide = (): Side => ({
+  name: say(CONTEST.you),
+  face: avatar(lantern(0, 0, 24, currentSkin().player)),
+});
 
 export const rivalSide = ({ name, face }: Rival): Side => ({ name, face: avatar(face ?? playerGhost(name)) });
