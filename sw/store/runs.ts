@@ -55,10 +55,11 @@ export type FoundRun = Run & { username?: string };
 
 /** Anybody's run. Runs never change, so one that has been fetched is not waited for again. */
 export async function getRun(store: Store, owner: Owner, id: string): Promise<FoundRun> {
-  const own = await findOwnRun(store, owner, id);
+  // Where storage is blocked nothing is kept, and the network still answers.
+  const own = await findOwnRun(store, owner, id).catch(() => undefined);
   if (own) return own;
   const copy =
-    (await getCopy(store, owner, 'GET /runs/:id', { id })) ??
+    (await getCopy(store, owner, 'GET /runs/:id', { id }).catch(() => undefined)) ??
     (await fetchCopy(store, owner, 'GET /runs/:id', { id }));
   return copy.value;
 }

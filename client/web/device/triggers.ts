@@ -11,6 +11,8 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 const WORKER_PATIENCE_MS = 60_000;
 const REOPEN_STREAM_MS = 10_000;
+/** For a browser that cannot be poked. */
+const POLL_MS = 20_000;
 
 const syncInPage = createSync(store);
 const prefetch = coalesce(() => keepOpponentRuns(store));
@@ -48,6 +50,7 @@ export function keepInSync(): void {
     else startAfresh();
   });
   subscribe(listenForPokes);
+  if (!window.EventSource) setInterval(() => document.hidden || void syncNow(), POLL_MS);
   void refresh();
   void catchUp();
 }
@@ -59,18 +62,19 @@ function startAfresh(): void {
   void syncNow();
 }
 
-let stream: { accountId: string; source: EventSource } | undefined;
+let stream: { accountId: string; source?: EventSource } | undefined;
 
 /** Only a visible tab listens, because HTTP/1.1 allows a browser six connections to a server. */
 function listenForPokes(): void {
   const { account, connection } = getSnapshot();
   const accountId = document.hidden || connection === 'signed-out' ? undefined : account?.id;
   if (stream?.accountId === accountId) return;
-  stream?.source.close();
+  stream?.source?.close();
   stream = accountId ? { accountId, source: openStream() } : undefined;
 }
 
-function openStream(): EventSource {
+function openStream(): EventSource | undefined {
+  if (!window.EventSource) return undefined;
   const source = new EventSource(apiUrl('/events'));
   source.addEventListener('message', () => void syncNow());
   source.addEventListener('error', () => {

@@ -13,13 +13,20 @@ let band: { audio: AudioContext; synth: Synth; music: Music } | undefined;
 
 /** Must be called from a tap or a key: phones refuse to start sound otherwise, and iOS again after a call. */
 export function wakeSound(): void {
-  if (preferences().muted || !window.AudioContext) return;
-  if (!band) {
+  if (preferences().muted) return;
+  band ??= formBand();
+  if (band && band.audio.state !== 'running') band.audio.resume().catch(() => undefined);
+}
+
+/** A browser may have no sound, or refuse it. The game is then silent. */
+function formBand(): typeof band {
+  try {
     const audio = new AudioContext();
     const synth = new Synth(audio);
-    band = { audio, synth, music: new Music(synth) };
+    return { audio, synth, music: new Music(synth) };
+  } catch {
+    return undefined;
   }
-  if (band.audio.state !== 'running') band.audio.resume().catch(() => undefined);
 }
 
 export function pauseSound(): void {

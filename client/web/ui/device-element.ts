@@ -6,6 +6,7 @@ import { canStore } from '../device/can-store.ts';
 import { ApiError } from '../device/device.ts';
 import { DeviceController, type Snapshot } from '../device/snapshot.ts';
 import { AppElement } from '../base/element.ts';
+import { holdTaps } from '../base/hold-taps.ts';
 
 /** A component that follows what the device knows, and acts for the player one thing at a time. */
 export class DeviceElement extends AppElement {
@@ -29,6 +30,14 @@ export class DeviceElement extends AppElement {
     } finally {
       this.isBusy = false;
     }
+  }
+
+  /** For work that takes its own button off the page, so that a second tap would hit what slides into its place. */
+  protected async performAndHold(work: () => Promise<unknown>): Promise<void> {
+    const page = this.closest('main') ?? this;
+    holdTaps(page);
+    await this.perform(work);
+    holdTaps(page);
   }
 
   protected async describeFailure(error: unknown): Promise<string> {

@@ -11,7 +11,8 @@ export const PROFILE = {
     one: 'From {start} to {points} over {count} challenge. High {high}, low {low}.',
     other: 'From {start} to {points} over {count} challenges. High {high}, low {low}.',
   },
-  chartCaption: 'First result shown {when} · high {high} · low {low}',
+  chartRange: 'High {high} · low {low}',
+  chartEnd: 'Now',
 
   bests: 'Best scores',
   noBest: '–',

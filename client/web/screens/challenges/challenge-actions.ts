@@ -54,7 +54,7 @@ export class ChallengeActions extends DeviceElement {
 
   private close(type: 'challenge.decline' | 'challenge.cancel'): Promise<void> {
     const challengeId = this.challenge.id;
-    return this.perform(async () => {
+    return this.performAndHold(async () => {
       // The button is about to go, and the keyboard's place must not go with it.
       (this.closest('li')?.querySelector('a') ?? this.closest('main'))?.focus();
       await save({ type, challengeId });

@@ -23,7 +23,7 @@ export class RefusalCard extends DeviceElement {
     return html`<section class="card stack">
       <h2>${refusalTitle(this.item)}</h2>
       ${this.details()} ${this.problemLine()}
-      <button class="button quiet" @click=${() => this.perform(() => dismiss(id))}>
+      <button class="button quiet" @click=${() => this.performAndHold(() => dismiss(id))}>
         ${say(CHALLENGES.dismiss)}
       </button>
     </section>`;
@@ -49,6 +49,6 @@ export class RefusalCard extends DeviceElement {
     const isClaimed = mutation.type === 'challenge.cancel' && challenge?.to;
     return html`${this.problemLine(isClaimed ? say(REFUSED.challengeStands) : problem && explain(problem))}
     ${challenge && html`<a class="button" href=${pageUrl('/challenges/:id', { id: challenge.id })}>${say(REFUSED.seeChallenge)}</a>`}
-    ${remedy === 'retry' ? html`<button class="button" @click=${() => this.perform(() => retry(mutation.id))}>${say(PAGES.tryAgain)}</button>` : ''}`;
+    ${remedy === 'retry' ? html`<button class="button" @click=${() => this.performAndHold(() => retry(mutation.id))}>${say(PAGES.tryAgain)}</button>` : ''}`;
   }
 }

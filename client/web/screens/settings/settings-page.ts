@@ -40,7 +40,7 @@ export class SettingsPage extends DeviceElement {
   private blockedList(blocked: string[]): TemplateResult {
     if (blocked.length === 0) return html`<p class="muted">${say(SETTINGS.nobodyBlocked)}</p>`;
     const unblock = (username: string) => () =>
-      this.perform(() => save({ type: 'player.unblock', username }));
+      this.performAndHold(() => save({ type: 'player.unblock', username }));
     return html`<ul class="rows">
         ${blocked.map(
           (name) =>

@@ -11,7 +11,14 @@ const STICK_TILT = 0.72;
 const POLL_MS = 8;
 const START_BIT = 1 << DIRECTIONS.length;
 
-const connectedPads = (): Gamepad[] => (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+/** Plain HTTP may lack gamepads, and a host's Permissions-Policy may refuse them. */
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    return [];
+  }
+}
 
 /** One bit for each direction held, and one above them for A or Start. */
 function heldOn({ buttons, axes: [x, y] }: Gamepad): number {

@@ -1,0 +1,28 @@
+/** How much of the chart's width shows where the points stood before the first result. */
+const LEAD_IN = 0.05;
+
+export interface Move {
+  timeMs: number;
+  points: number;
+}
+
+interface Step {
+  /** How far along the chart, from 0 to 1, where 1 is now. */
+  along: number;
+  total: number;
+}
+
+/** The total before the first of `moves`, which are in order, and after each, placed by its time. */
+export function pointsHistory(moves: Move[], finalTotal: number, nowMs: number): Step[] {
+  const firstMs = moves[0].timeMs;
+  // The device's clock may be behind the server's.
+  const spanMs = Math.max(nowMs, moves.at(-1)!.timeMs) - firstMs || 1;
+  let total = moves.reduce((sum, { points }) => sum - points, finalTotal);
+  return [
+    { along: 0, total },
+    ...moves.map(({ timeMs, points }) => ({
+      along: LEAD_IN + ((1 - LEAD_IN) * (timeMs - firstMs)) / spanMs,
+      total: (total += points),
+    })),
+  ];
+}
