@@ -20,6 +20,9 @@ export interface Database {
 
 /** The database did not answer in time, or could not be reached. A write may or may not have been committed. */
 export class DatabaseUnavailable extends Error {
+  /** With a code, it is logged without a stack, which would show only the driver. */
+  readonly code = 'unavailable';
+
   constructor(cause: unknown) {
     super('The database does not answer', { cause });
   }

@@ -1,3 +1,4 @@
+import type { Dialect } from '../../../server/database/database.ts';
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
 import { adoptStrayRuns } from '../../../sw/store/accounts.ts';
 import { ApiError } from '../../../sw/store/api.ts';
@@ -12,8 +13,8 @@ import { connectedStore, createWorld, type Device, PLAYERS, useClockOf, type Wor
 const ACTIONS_PER_HISTORY = 50;
 
 /** Lives one history and checks its outcome. It throws the broken promise, with the seed and what happened. */
-export async function runHistory(seed: number) {
-  const world = await createWorld(seed);
+export async function runHistory(seed: number, dialect: Dialect = 'sqlite') {
+  const world = await createWorld(seed, dialect);
   const { dice, devices, host } = world;
   const story: string[] = [];
   try {

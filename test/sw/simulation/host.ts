@@ -1,31 +1,27 @@
-// The real server on a SQLite file, and what can befall it.
-import { copyFileSync, existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+// The real server on a real database, and what can befall it.
 import { sql } from 'kysely';
 import { fireDeadlines, renewDeadlines } from '../../../server/challenges/deadlines.ts';
+import type { Dialect } from '../../../server/database/database.ts';
 import { createTestApp, type TestApp } from '../../support/app.ts';
-import { temporaryFolder } from '../../support/temporary-folder.ts';
 import type { Dice } from './dice.ts';
-
-const folder = temporaryFolder();
-const [EMPTY, LIVE, BACKUP] = ['empty.db', 'live.db', 'backup.db'].map((name) => join(folder, name));
+import { storageOf } from './storage.ts';
 
 export type Host = Awaited<ReturnType<typeof startHost>>;
 
-export async function startHost(dice: Dice, now: () => number) {
-  if (!existsSync(EMPTY)) await (await createTestApp({ location: EMPTY })).close();
-  copyFileSync(EMPTY, LIVE);
-  rmSync(BACKUP, { force: true });
+export async function startHost(dice: Dice, now: () => number, dialect: Dialect) {
+  const { locationOf, copy } = await storageOf(dialect);
+  await copy('empty', 'live');
+  let hasBackup = false;
   const options = { pageSize: 2 + dice.below(12), rateLimit: false };
 
   let app: TestApp;
   let nextWriteFails: 'before its commit' | 'after its commit' | undefined;
 
   async function start() {
-    app = await createTestApp({ location: LIVE, now, randomHex: dice.hex, options });
+    app = await createTestApp({ location: locationOf('live'), now, randomHex: dice.hex, options });
     const { database } = app.services;
     // Only the process is ever lost here, never the system's cache, so waiting for the disk proves nothing.
-    await sql`pragma synchronous = off`.execute(database.db);
+    if (dialect === 'sqlite') await sql`pragma synchronous = off`.execute(database.db);
     const { transaction } = database;
     database.transaction = async (work) => {
       const failure = nextWriteFails;
@@ -40,9 +36,9 @@ export async function startHost(dice: Dice, now: () => number) {
     };
   }
 
-  async function restart(meanwhile = () => {}) {
+  async function restart(meanwhile = async () => {}) {
     await app.close();
-    meanwhile();
+    await meanwhile();
     await start();
   }
 
@@ -54,9 +50,9 @@ export async function startHost(dice: Dice, now: () => number) {
     restart,
     failNextWrite: (when: typeof nextWriteFails) => (nextWriteFails = when),
     fireDeadlines: () => fireDeadlines(app.services),
-    hasBackup: () => existsSync(BACKUP),
-    backUp: () => restart(() => copyFileSync(LIVE, BACKUP)),
-    rollBack: () => restart(() => copyFileSync(BACKUP, LIVE)),
+    hasBackup: () => hasBackup,
+    backUp: () => restart(() => copy('live', 'backup').then(() => void (hasBackup = true))),
+    rollBack: () => restart(() => copy('backup', 'live')),
     /** What the `restore` command does to a backup besides putting it in place. */
     renewDeadlines: () => renewDeadlines(app.services),
   };

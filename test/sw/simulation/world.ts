@@ -2,6 +2,7 @@
 // until an action moves it. Only one thing runs at a time, so a seed always gives the same history.
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
+import type { Dialect } from '../../../server/database/database.ts';
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
 import type { Run } from '../../../shared/maze-game/run.ts';
 import type { Store } from '../../../sw/store/database.ts';
@@ -59,7 +60,7 @@ export interface World {
   hasLostData: boolean;
 }
 
-export async function createWorld(seed: number): Promise<World> {
+export async function createWorld(seed: number, dialect: Dialect): Promise<World> {
   const dice = createDice(seed);
   globalThis.indexedDB = new IDBFactory();
   crypto.getRandomValues = (bytes) => (bytes as Uint8Array).map(() => dice.below(256)) as never;
@@ -67,7 +68,7 @@ export async function createWorld(seed: number): Promise<World> {
 
   const world: World = {
     dice,
-    host: await startHost(dice, () => world.now),
+    host: await startHost(dice, () => world.now, dialect),
     now: START,
     devices: [],
     packets: [],
