@@ -1,5 +1,7 @@
 // What players can do to their own accounts.
 import { ReadableStream } from 'node:stream/web';
+import { ID_PATTERN } from '../../shared/protocol/names.ts';
+import { ApiError } from '../core/api-error.ts';
 import type { Call } from '../http/call.ts';
 import { jsonReply } from '../http/reply.ts';
 import { type Route, route } from '../http/route.ts';
@@ -11,15 +13,22 @@ import { deleteAccount } from './deletion.ts';
 import { EXPORT_BYTES_AT_ONCE, exportAccount } from './export.ts';
 import { userOf } from '../logins/logins.ts';
 import { hashPassword } from './passwords.ts';
+import { confirmRepeat } from './repeats.ts';
 
 const changePassword = route('POST /auth/password', async (call) => {
   const { services, login, body } = call;
-  const owner = await confirmPassword(call);
-  const passwordHash = await hashPassword(services, body.newPassword);
-  await transact(services, async (write) => {
-    await lockOwner(write, owner);
-    await setPassword(write, login.playerId, passwordHash, login);
-  });
+  const { newPassword, requestId } = body;
+  try {
+    const owner = await confirmPassword(call);
+    const passwordHash = await hashPassword(services, newPassword);
+    await transact(services, async (write) => {
+      await lockOwner(write, owner);
+      await setPassword(write, login.playerId, passwordHash, login, requestId);
+    });
+  } catch (refusal) {
+    const setting = { requestId, username: login.username, password: newPassword };
+    await confirmRepeat(call, setting, refusal, new ApiError('bad_credentials', 'already_changed'));
+  }
 });
 
 const exportEverything = route('GET /me/export', ({ services, login, transit, replyHeaders }) => {
@@ -34,8 +43,19 @@ const deleteEverything = route('DELETE /me', async (call) => {
   clearLoginCookie(call);
 });
 
+/** An id that the server does not know is not a deleted one: a restore may have lost it, and its device has its runs. */
+const askIfDeleted = route('GET /accounts/:id', async ({ services, context }) => {
+  const id = context.req.param('id')!;
+  const deleted = services.database.db
+    .selectFrom('players')
+    .select('id')
+    .where('id', '=', id)
+    .where('status', '=', 'deleted');
+  return { deleted: ID_PATTERN.test(id) && (await deleted.executeTakeFirst()) !== undefined };
+});
+
 export function accountRoutes(): Route[] {
-  return [changePassword, exportEverything, deleteEverything];
+  return [changePassword, exportEverything, deleteEverything, askIfDeleted];
 }
 
 function confirmPassword(call: Call<'player', { password: string }>): Promise<Owner> {

@@ -14,7 +14,12 @@ export async function createAccount(services: Services, username: string, passwo
   return transact(services, (write) => insertPlayer(write, username, passwordHash));
 }
 
-export async function insertPlayer(write: Write, username: string, passwordHash: string): Promise<User> {
+export async function insertPlayer(
+  write: Write,
+  username: string,
+  passwordHash: string,
+  requestId?: string,
+): Promise<User> {
   if (await findPlayer(write.trx, username)) {
     throw new ApiError('username_taken', 'name_taken', { name: username });
   }
@@ -26,6 +31,7 @@ export async function insertPlayer(write: Write, username: string, passwordHash:
       username,
       username_key: usernameKey(username),
       password_hash: passwordHash,
+      password_request: requestId,
       status: 'active',
       points: 0,
       challenges_sent: 0,
@@ -54,10 +60,11 @@ export async function setPassword(
   playerId: string,
   passwordHash: string,
   spared?: Login,
+  requestId: string | null = null,
 ): Promise<void> {
   await write.trx
     .updateTable('players')
-    .set({ password_hash: passwordHash, status: 'active' })
+    .set({ password_hash: passwordHash, password_request: requestId, status: 'active' })
     .where('id', '=', playerId)
     .execute();
   await endLogins(write, playerId, spared);

@@ -9,9 +9,10 @@ import { transact, type Write } from '../core/services.ts';
 import { MINUTE_MS } from '../base/time.ts';
 import { insertPlayer } from './accounts.ts';
 import { clearLoginCookie, setLoginCookie } from '../http/cookie.ts';
-import { checkPassword, lockOwner } from './credentials.ts';
+import { checkPassword, lockOwner, type Owner } from './credentials.ts';
 import { endLogin, startLogin, userOf } from '../logins/logins.ts';
 import { hashPassword } from './passwords.ts';
+import { confirmRepeat } from './repeats.ts';
 
 /** From one address: room for a school year to join at once. */
 const REGISTRATION_LIMIT = { max: 200, windowMs: 10 * MINUTE_MS };
@@ -24,13 +25,17 @@ const register = route('POST /auth/register', async (call) => {
   const key = `registration from ${clientAddress(context, services.options)}`;
   await addStrike(services, 'too_many_accounts', [{ key, ...REGISTRATION_LIMIT }]);
   const passwordHash = await hashPassword(services, body.password);
-  return signIn(call, (write) => insertPlayer(write, body.username, passwordHash));
+  try {
+    return await signIn(call, (write) => insertPlayer(write, body.username, passwordHash, body.requestId));
+  } catch (refusal) {
+    const whenDifferent = new ApiError('username_taken', 'already_registered', { name: body.username });
+    return signInOwner(call, await confirmRepeat(call, body, refusal, whenDifferent));
+  }
 });
 
-const login = route('POST /auth/login', async (call) => {
-  const owner = await checkPassword(call, call.body.username, call.body.password);
-  return signIn(call, (write) => lockOwner(write, owner).then(() => owner.user));
-});
+const login = route('POST /auth/login', async (call) =>
+  signInOwner(call, await checkPassword(call, call.body.username, call.body.password)),
+);
 
 const session = route('GET /auth/session', ({ login }) => ({ user: login ? userOf(login) : null }));
 
@@ -42,6 +47,10 @@ const logout = route('POST /auth/logout', async (call) => {
 
 export function authRoutes(): Route[] {
   return [register, login, session, logout];
+}
+
+function signInOwner(call: Call, owner: Owner): Promise<{ user: User }> {
+  return signIn(call, (write) => lockOwner(write, owner).then(() => owner.user));
 }
 
 /** The new cookie replaces the browser's old one, so that login ends, and its pushes with it. */

@@ -42,6 +42,7 @@ export async function checkPassword(
     if (player?.status === 'disabled') {
       throw new ApiError('bad_credentials', 'account_disabled');
     }
+    if (player?.status === 'deleted') throw new ApiError('bad_credentials', 'account_deleted');
     const passwordHash = player && (await passwordHashOf(db, player.id));
     if (!passwordHash || !(await matchesHash(password, passwordHash))) return undefined;
     return { user: { id: player.id, username: player.username }, passwordHash };

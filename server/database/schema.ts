@@ -10,6 +10,8 @@ interface Players {
   username_key: string;
   /** Null once the account is deleted. */
   password_hash: string | null;
+  /** The id of the request that set the password, if it had one. */
+  password_request: string | null;
   status: 'active' | 'disabled' | 'deleted';
   /** The sum of the player's ledger entries. */
   points: number;

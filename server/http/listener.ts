@@ -59,8 +59,8 @@ export async function listen(
     url: `${address.tlsCert ? 'https' : 'http'}://${host}:${(server.address() as AddressInfo).port}`,
     async close() {
       server.close();
-      const deadline = Date.now() + SHUTDOWN_GRACE_MS;
-      while (unanswered > 0 && Date.now() < deadline) await sleep(10);
+      const deadline = performance.now() + SHUTDOWN_GRACE_MS;
+      while (unanswered > 0 && performance.now() < deadline) await sleep(10);
       server.closeAllConnections();
     },
   };

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { formatFault } from './faults.ts';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from './limits.ts';
 import { USERNAME_PATTERN } from './names.ts';
+import { IdSchema } from './objects.ts';
 
 const BAD_PASSWORD = formatFault('bad_password', { min: MIN_PASSWORD_LENGTH, max: MAX_PASSWORD_LENGTH });
 
@@ -17,11 +18,22 @@ export const NewPasswordSchema = v.pipe(
   v.maxCodePoints(MAX_PASSWORD_LENGTH, BAD_PASSWORD),
 );
 
-export const RegistrationSchema = v.object({ username: NewUsernameSchema, password: NewPasswordSchema });
+/** The same in each try until one is answered with success, so that a repeat succeeds as the first try did. */
+const requestId = v.optional(IdSchema);
+
+export const RegistrationSchema = v.object({
+  username: NewUsernameSchema,
+  password: NewPasswordSchema,
+  requestId,
+});
 
 /** Any two strings will do: those that could not be an account's are simply wrong. */
 export const CredentialsSchema = v.object({ username: v.string(), password: v.string() });
 
-export const PasswordChangeSchema = v.object({ password: v.string(), newPassword: NewPasswordSchema });
+export const PasswordChangeSchema = v.object({
+  password: v.string(),
+  newPassword: NewPasswordSchema,
+  requestId,
+});
 
 export const AccountDeletionSchema = v.object({ password: v.string() });

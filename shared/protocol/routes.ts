@@ -80,6 +80,11 @@ export const ROUTES = {
     body: AccountDeletionSchema,
     errors: ['bad_credentials', 'rate_limited'],
   },
+  'GET /accounts/:id': {
+    summary: 'Whether an account was deleted, for a device that is signed out of it',
+    access: 'anyone',
+    reply: v.object({ deleted: v.boolean() }),
+  },
   'POST /sync': {
     summary: 'Send mutations (see the schema `Mutation`), and get what has changed since a cursor',
     access: 'player',

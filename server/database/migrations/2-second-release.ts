@@ -57,5 +57,7 @@ export function secondRelease(dialect: Dialect): string[] {
       subject_id ${key} not null,
       primary key (kind, player_id, subject_id)
     ) ${clustered}`,
+
+    `alter table players add column password_request text`,
   ];
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '../../../server/base/time.ts';
+import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
 import { mutation } from '../../support/api-player.ts';
 import {
   createFriends,
@@ -82,6 +83,25 @@ onBothDatabases((dialect) => {
 
     world.wait(1000 * Number(limited.headers.get('retry-after')));
     expect((await ann.sync(block)).changes.profile.blocked).toEqual(['Bob']);
+  });
+
+  test('limits that were spent while the clock was ahead renew when it is put right', async () => {
+    const { world, ann } = await createFriends(dialect);
+    const { code } = await ann.challenge(null);
+    const flood = { userId: ann.id, mutations: Array(50).fill({}) };
+    const statuses = async () => [
+      (await signIn(world, 'Ann', PASSWORD)).status,
+      (await world.call('GET', `/invites/${code}`)).status,
+      (await ann.call('POST', '/sync', flood)).status,
+    ];
+    world.wait(300 * DAY_MS);
+    await countJudged(10, () => signIn(world, 'Ann', 'wrong'));
+    await countJudged(10, () => world.call('GET', '/invites/0000000000'));
+    for (let batch = 0; batch < 60; batch++) await ann.call('POST', '/sync', flood);
+    expect(await statuses()).toEqual([429, 429, 429]);
+
+    world.wait(-300 * DAY_MS);
+    expect(await statuses()).toEqual([200, 200, 200]);
   });
 
   test('the limits can be turned off', async () => {

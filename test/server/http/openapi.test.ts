@@ -12,6 +12,7 @@ test('the document lists every route', async () => {
   );
   expect(routes.sort()).toEqual([
     'delete /me',
+    'get /accounts/{id}',
     'get /auth/session',
     'get /invites/{code}',
     'get /leaderboards/{board}',

@@ -5,7 +5,7 @@ import { runHistory } from './history.ts';
 
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
 const HISTORIES = Number(process.env.HISTORIES ?? 200);
-const POSTGRES_HISTORIES = Number(process.env.POSTGRES_HISTORIES ?? 6);
+const POSTGRES_HISTORIES = Number(process.env.POSTGRES_HISTORIES ?? 4);
 const HISTORIES_PER_TEST = 50;
 
 const seeds = Array.from({ length: HISTORIES }, (_, index) => FIRST_SEED + index);

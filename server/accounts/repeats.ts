@@ -1,0 +1,40 @@
+// A request that sets a password cannot simply be sent again when its reply is lost: the name is now taken, or
+// the old password is now wrong. So it may carry an id, which is kept with the password, to know its repeat by.
+import { usernameKey } from '../../shared/protocol/names.ts';
+import { ApiError } from '../core/api-error.ts';
+import type { Call } from '../http/call.ts';
+import { checkPassword, type Owner } from './credentials.ts';
+
+interface Setting {
+  requestId?: string;
+  username: string;
+  /** The one that the request sets. */
+  password: string;
+}
+
+/**
+ * For a request that has just been refused. If an earlier try set the same password, returns the proof of it.
+ * If it set another, throws `whenDifferent`. If there was none, throws the refusal.
+ */
+export async function confirmRepeat(
+  call: Call,
+  { requestId, username, password }: Setting,
+  refusal: unknown,
+  whenDifferent: ApiError,
+): Promise<Owner> {
+  if (!requestId || !hasCode(refusal, whenDifferent.code)) throw refusal;
+  const setBefore = call.services.database.db
+    .selectFrom('players')
+    .select('id')
+    .where('username_key', '=', usernameKey(username))
+    .where('status', '=', 'active')
+    .where('password_request', '=', requestId);
+  if (!(await setBefore.executeTakeFirst())) throw refusal;
+  return checkPassword(call, username, password).catch((error: unknown) => {
+    throw hasCode(error, 'bad_credentials') ? whenDifferent : error;
+  });
+}
+
+function hasCode(error: unknown, code: ApiError['code']): boolean {
+  return error instanceof ApiError && error.code === code;
+}
