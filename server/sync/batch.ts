@@ -8,6 +8,7 @@ import { isOverAllowance } from './allowance.ts';
 import { applyOnce } from './apply.ts';
 import { handlerOf } from './handlers.ts';
 import type { Reading } from './read.ts';
+import { type DisplacedRuns, noteIfDisplaced, withStakeMeant } from './stakes.ts';
 
 /** After this long the rest of a batch is left unanswered, so that the reply beats the device's timeout. */
 const TIME_BUDGET_MS = 5 * SECOND_MS;
@@ -23,6 +24,7 @@ export async function applyBatch(
   const stopAt = services.now() + TIME_BUDGET_MS;
   const results: MutationResult[] = [];
   const heldSubjects = new Set<string>();
+  const displaced: DisplacedRuns = new Map();
 
   for (const reading of batch) {
     if ('status' in reading) {
@@ -31,7 +33,8 @@ export async function applyBatch(
     }
     const { id, subjects, content } = reading;
     const isHeld = subjects.some((subject) => heldSubjects.has(subject));
-    const outcome = await answer(services, playerId, reading, isHeld);
+    const outcome = await answer(services, playerId, withStakeMeant(displaced, reading), isHeld);
+    noteIfDisplaced(displaced, reading, outcome);
     results.push({ id, ...outcome });
     if (outcome.status === 'deferred') for (const subject of subjects) heldSubjects.add(subject);
     if (outcome.status === 'applied' && 'type' in content) {

@@ -32,12 +32,12 @@ export async function recount(tx: Reading, summary: Summary): Promise<void> {
   for (const { value } of notifications) tallyNotification(summary, value, 1);
 }
 
-/** Counting a run again changes nothing. */
+/** Counting a run again changes nothing. A relaxed one earns medals and streaks, and is no best. */
 export function tallyRun({ bests, stageBests, dailyDates }: Tallies, run: Run): void {
   const mode = modeOf(run);
   if (!mode) return;
   if (mode === 'tour') raise(stageBests, run.maze, run);
-  else raise(bests, mode, run);
+  else if (!run.relaxed) raise(bests, mode, run);
 
   const date = mode === 'daily' && run.maze.split('/').at(-1);
   if (date && !dailyDates.includes(date)) {

@@ -24,6 +24,7 @@ describe('own runs', () => {
     const best = fakeRun({ score: 900 });
     await record(store, best);
     await record(store, fakeRun({ score: 900 }));
+    await record(store, fakeRun({ score: 5000, relaxed: true }));
     await record(store, fakeRun({ rules: 'hunter/1', maze: 'gen/1/21x21/0000abcd', score: 50 }));
     for (const day of [3, 1, 3, 2])
       await record(store, fakeRun({ maze: `daily/1/2026-01-0${day}`, score: day }));
