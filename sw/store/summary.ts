@@ -1,7 +1,7 @@
 // A tab or worker of an earlier build may write at any time. It keeps the fields that it does not know,
 // but does not keep them true, and it takes a run of unknown rules for Classic. So a summary is sealed
 // with what such a build would change, and one whose seal is broken is counted again.
-import { MODES } from '../../shared/maze-game/play-modes.ts';
+import { MODE_TABLE } from '../../shared/maze-game/play-modes.ts';
 import { NOTIFICATION_KINDS } from '../../shared/protocol/names.ts';
 import { read, type Reading, type Store, writeQuietly, type Writing } from './database.ts';
 import type { Owner, Summary } from './schema.ts';
@@ -9,7 +9,7 @@ import { takeOverOutbox } from './take-over.ts';
 import { noTallies, recount } from './tallies.ts';
 
 const sealOf = ({ cursor, bests }: Summary): string =>
-  JSON.stringify([MODES, NOTIFICATION_KINDS, cursor, bests]);
+  JSON.stringify([Object.keys(MODE_TABLE), NOTIFICATION_KINDS, cursor, bests]);
 
 const isSealed = (summary: Summary): boolean => summary.seal === sealOf(summary);
 
