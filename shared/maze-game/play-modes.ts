@@ -68,10 +68,7 @@ export const MODES = ALL_MODES.filter((mode) => mode !== 'tour');
 /** Rules and a maze, as a run or a challenge names them. */
 export type Terms = Omit<RunStart, 'id'>;
 
-/** A plan on the play screen is always of a known mode. */
-export function modeOf(plan: Terms & { context: object }): Mode;
 /** Rules or a maze from a later release are no mode. */
-export function modeOf(terms: Terms): Mode | undefined;
 export function modeOf({ rules, maze }: Terms): Mode | undefined {
   const kind = parseMazeName(maze)?.kind;
   return ALL_MODES.find((mode) => MODE_TABLE[mode].rules === rules && MODE_TABLE[mode].mazeKind === kind);
@@ -85,5 +82,3 @@ export function newTerms(mode: Mode, occasion: Occasion): Terms {
   const { rules, newMaze } = MODE_TABLE[mode];
   return { rules, maze: newMaze(occasion) };
 }
-
-export { MODE_TITLES as MODE_NAMES };

@@ -29,6 +29,24 @@ export function listChallenges(store: Store, box: Box, limit: number): Promise<C
   });
 }
 
+/** Those that wait for the player: accepted and unplayed or unsent, then unanswered. Up to `limit` of each. */
+export function listToAnswer(store: Store, limit: number): Promise<ChallengeView[]> {
+  return readMirror(store, [], async (mirror) => {
+    const { tx, owner, profile } = mirror;
+    const inState = tx.objectStore('challenges').index('toInState');
+    const stored = await Promise.all(
+      ['accepted', 'open'].map((state) =>
+        firstOf(inState.iterate(ownedBy(owner, profile.username, state), 'prev'), limit),
+      ),
+    );
+    const received = layOver(mirror, stored.flat(), ({ from }) => from !== profile.username);
+    const views = await viewAll(mirror, received.toSorted(newestFirst));
+    return ['accepted', 'unsent', 'open'].flatMap((kind) =>
+      views.filter(({ result }) => result.kind === kind),
+    );
+  });
+}
+
 /** Those that stake one run, whoever played it. */
 export function challengesOfRun(store: Store, runId: string): Promise<ChallengeView[]> {
   return readMirror(store, [], async (mirror) => {

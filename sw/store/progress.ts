@@ -1,16 +1,11 @@
 import { read, type Reading, type Store, writeQuietly } from './database.ts';
 import { GUEST, ownedBy, type Owner, type Progress } from './schema.ts';
 
-export interface SavedGame extends Progress {
-  /** The player left it, or began another. It waits to be asked for, and does not come back at launch. */
-  isLeft?: boolean;
-}
-
 /**
  * Never goes back: a save is dropped if the run has ended, or if another tab has played further.
  * Resolves to the game's owner, which changes if another tab has moved a guest's games to an account.
  */
-export function saveProgress(store: Store, lastOwner: Owner, game: SavedGame): Promise<Owner> {
+export function saveProgress(store: Store, lastOwner: Owner, game: Progress): Promise<Owner> {
   return writeQuietly(store, async (tx) => {
     const progress = tx.objectStore('progress');
     const { id, ticks } = game.run;
@@ -34,13 +29,13 @@ async function findAdopted(tx: Reading, runId: string): Promise<(Progress & { ow
 }
 
 /** The owner's unfinished games, the one played last first. A copy of one that the guest finished is none. */
-export function listProgress(store: Store, owner: Owner): Promise<SavedGame[]> {
+export function listProgress(store: Store, owner: Owner): Promise<Progress[]> {
   return read(store, async (tx) => {
     const games = await tx.objectStore('progress').getAll(ownedBy(owner));
     const endings = await Promise.all(games.map(({ run }) => tx.objectStore('runs').getKey([GUEST, run.id])));
     return games
       .filter((_, index) => !endings[index])
       .toSorted((a, b) => b.savedAt - a.savedAt)
-      .map(({ run, context, isLeft }: SavedGame) => ({ run, context, isLeft }));
+      .map(({ run, context, isLeft }) => ({ run, context, isLeft }));
   });
 }

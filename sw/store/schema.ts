@@ -116,6 +116,8 @@ export interface Progress {
     opponent?: string;
     returnTo?: string;
   };
+  /** The player left it, or began another. It waits to be asked for, and does not come back at launch. */
+  isLeft?: boolean;
 }
 
 /** The last reply to a GET request. */

@@ -1,6 +1,14 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, giveUp, openTab, readScore, register, status, waitForSync } from '../support/browser.ts';
+import {
+  button,
+  giveUp,
+  openTab,
+  readScore,
+  status,
+  submitCredentials,
+  waitForSync,
+} from '../support/browser.ts';
 import { giveUpAndReadRun, showFrames, startGame, useCabinet } from '../support/cabinet.ts';
 import { registerFriend } from '../support/market.ts';
 import { signInAt } from '../support/remote-player.ts';
@@ -48,17 +56,25 @@ test('a paused game is listed by name, never opens in place of another, and come
 
 test("a guest's game is the account's when it ends, if another tab has registered meanwhile", async () => {
   const page = await cabinet.open('/', THRIFTY);
+  await startGame(page);
+  await button(page, 'Pause').click();
+  await giveUp(page);
+  await button(page, 'Close').click();
   const earlier = await playAndPause(page);
   const other = await openTab(page, '/register');
-  await other.getByLabel(/^Keep my guest run/).waitFor();
-  await register(other, 'Ada');
+  await other.getByLabel('Keep my guest runs').waitFor();
+  await submitCredentials(other, 'Register', 'Ada');
+  await waitForSync(other);
 
   await button(page, 'Resume').click();
-  await showFrames(page, 170);
+  await page.keyboard.press('ArrowRight');
+  await showFrames(page, 240);
   const run = await giveUpAndReadRun(page);
   await waitForSync(page);
   expect(run.score).toBeGreaterThan(earlier);
-  expect((await (await signInAt(cabinet.url(), 'Ada')).state()).runs).toMatchObject([run]);
+  expect((await (await signInAt(cabinet.url(), 'Ada')).state()).runs).toContainEqual(
+    expect.objectContaining(run),
+  );
   await go(page, '/');
   await page.getByText(`Best ${run.score}`).waitFor();
   expect(await waiting(page)()).toEqual([]);
@@ -138,4 +154,38 @@ test('a race starts with site data blocked, and its score outlives a translation
   expect(score).toBeGreaterThan(0);
   await page.getByText(`${run.score - score} to go`).waitFor();
   expect(await status(page, 'Score').getAttribute('translate')).toBe('no');
+});
+
+test('the start screen lists what waits, and an attempt is crowned only once it is confirmed', async () => {
+  const [cy, dee] = await Promise.all(['Cyrus', 'Deepa'].map((name) => registerFriend(cabinet.url(), name)));
+  await dee.attempt((await cy.send('Deepa', playRun({ maxTicks: 110 }))).id, 1);
+  const { id, stake } = await dee.send('Cyrus', playRun({ maxTicks: 110 }));
+  const page = await cabinet.open('/login', THRIFTY);
+  await submitCredentials(page, 'Sign in', 'Cyrus');
+  await expect
+    .poll(waiting(page))
+    .toEqual(['Deepa challenged you', expect.stringMatching(/^You won \d+ points$/)]);
+
+  await link(page, /^You won/).click();
+  await cy.act({ type: 'challenge.accept', challengeId: id });
+  await link(page, 'Play').click();
+  await expect.poll(waiting(page)).toEqual(['Your attempt against Deepa']);
+  await link(page, /^Your attempt against Deepa/).click();
+  await page.getByText('begun on another device').waitFor();
+
+  await page.context().setOffline(true);
+  await button(page, 'Resume').click();
+  await page.keyboard.press('ArrowRight');
+  await showFrames(page, 260);
+  await button(page, 'Pause').click();
+  await giveUp(page);
+  await page
+    .getByRole('dialog', { name: 'You matched the stake' })
+    .locator('[data-outcome=hopeful]')
+    .waitFor();
+  await page.context().setOffline(false);
+  await page
+    .getByRole('dialog', { name: `You won ${stake} points` })
+    .locator('[data-outcome=won]')
+    .waitFor();
 });

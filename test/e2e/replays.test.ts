@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { replay } from '../../shared/maze-game/playback.ts';
 import type { Run } from '../../shared/maze-game/run.ts';
+import { formatNumber } from '../../shared/words/numbers.ts';
 import { button, readScore, register, waitForWorker } from '../support/browser.ts';
 import { giveUpAndReadRun, showFrames, startGame, useCabinet } from '../support/cabinet.ts';
 import { registerFriend } from '../support/market.ts';
@@ -34,7 +35,7 @@ test("anybody's run plays, pauses, scrubs both ways and speeds up", async () => 
   const run = playRun({ maxTicks: 2000 });
   await publish('watched', run);
   const page = await cabinet.open(`/runs/${run.id}`);
-  await page.getByRole('heading', { name: `watched’s ${run.score}` }).waitFor();
+  await page.getByRole('heading', { name: `watched’s ${formatNumber(run.score)}` }).waitFor();
   await button(page, 'Pause').click();
 
   for (const tick of [2000, 700]) {
@@ -87,7 +88,7 @@ test('a guest races a run in its maze, under an id of their own', async () => {
   await page.locator('.versus-card').waitFor({ state: 'detached' });
   await showFrames(page, 150);
 
-  await page.getByText(`${run.score} to go`).waitFor();
+  await page.getByText(`${run.score - (await readScore(page))} to go`).waitFor();
   expect(await words(page, '.rival')()).toBe(`raced ${scoreAt(run, 150)}`);
   const raced = await giveUpAndReadRun(page);
   expect(raced).toMatchObject({ rules: run.rules, maze: run.maze });
@@ -120,7 +121,10 @@ test('an attempt shows the stake and marks the match, and never starts afresh', 
   await button(page, 'Give up').click();
   await page.getByRole('alert').getByText('ends your one attempt').waitFor();
   await button(page, 'Give up').click();
-  await page.getByRole('dialog', { name: 'You won!' }).getByText('Saved').waitFor();
+  await page
+    .getByRole('dialog', { name: `You won ${run.score} points` })
+    .getByText('Saved')
+    .waitFor();
   await page.reload();
   await page.getByRole('heading', { name: 'This challenge is over' }).waitFor();
 });

@@ -123,7 +123,7 @@ test('beating the best score is called out, and stamped on the ticket', async ()
   await page.getByText('New best!').waitFor();
   await button(page, 'Pause').click();
   await button(page, 'Give up').click();
-  expect(await page.getByRole('dialog').textContent()).toContain('New best');
+  await expect.poll(() => page.getByRole('dialog').textContent()).toContain('New best');
 });
 
 test('sound plays, and muting it is remembered', async () => {

@@ -1,9 +1,12 @@
 import type { WorkerMessage } from '../../../sw/store/messages.ts';
 
+/** The state of the entry that a game adds to the history, to catch Back. The next page takes its place. */
+export const GUARD = 'playing';
+
 /** Shows another page of the app without a load. */
 export function navigate(url: string, { replace = false } = {}): void {
   const isHere = new URL(url, location.href).href === location.href;
-  history[replace || isHere ? 'replaceState' : 'pushState'](null, '', url);
+  history[replace || isHere || history.state === GUARD ? 'replaceState' : 'pushState'](null, '', url);
   dispatchEvent(new Event('navigated'));
 }
 

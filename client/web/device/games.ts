@@ -3,7 +3,7 @@ import { loadExpansion } from '#expansion';
 import type { Run } from '../../../shared/maze-game/run.ts';
 import * as progress from '../../../sw/store/progress.ts';
 import { randomId } from '../../../sw/store/random-id.ts';
-import type { Owner } from '../../../sw/store/schema.ts';
+import type { Owner, Progress } from '../../../sw/store/schema.ts';
 import { commit } from './mutations.ts';
 import { currentOwner, store } from './page-store.ts';
 import { publish } from './snapshot.ts';
@@ -20,13 +20,13 @@ async function ownerOfGame(runId: string): Promise<Owner> {
 }
 
 /** It never fails: the next call is the retry. */
-export async function saveProgress(game: progress.SavedGame): Promise<void> {
+export async function saveProgress(game: Progress): Promise<void> {
   const owner = await ownerOfGame(game.run.id);
   owners.set(game.run.id, await progress.saveProgress(store, owner, game).catch(() => owner));
 }
 
 /** The player's unfinished games, the one played last first, with the rules that resume them loaded. */
-export async function listProgress(): Promise<progress.SavedGame[]> {
+export async function listProgress(): Promise<Progress[]> {
   const [owner] = await Promise.all([currentOwner(), loadExpansion()]);
   // Where storage is blocked there are none.
   const games = await progress.listProgress(store, owner).catch(() => []);

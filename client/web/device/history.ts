@@ -16,6 +16,9 @@ export const challengesOfRun = (runId: string): Promise<ChallengeView[]> =>
 export const listChallenges = (box: Box, limit: number): Promise<ChallengeView[]> =>
   challenges.listChallenges(store, box, limit);
 
+export const listToAnswer = (limit: number): Promise<ChallengeView[]> =>
+  challenges.listToAnswer(store, limit);
+
 export const listSettled = (limit: number): Promise<ChallengeView[]> => challenges.listSettled(store, limit);
 
 export const listNotifications = (limit: number): Promise<notifications.NotificationView[]> =>

@@ -20,14 +20,17 @@ export const CONTEST = {
     'This is your one attempt. You are {gap} short, so giving up loses {stake} points to {name}.',
   givingUpMatched: 'You have matched the stake. Giving up ends your one attempt at {score}.',
 
-  won: 'You won!',
-  lost: 'You lost',
+  settledMeanwhile: 'This challenge was settled on another device, so this game does not count for it.',
+  calledOffMeanwhile: 'This challenge was called off, so this game does not count for it.',
+  overMeanwhile: 'This challenge is over, so this game does not count for it.',
+
   tie: 'A tie',
   wonRace: 'You won the race!',
   lostRace: 'You lost the race',
   aheadBy: '{lead} ahead.',
   shortBy: '{gap} short.',
   level: 'Not a dot between you.',
-  youTake: 'You take {stake} points from {name}.',
-  theyTake: '{gap} short. {name} takes {stake} points.',
+  tieIsYours: 'A tie, which goes to you.',
+  unconfirmed: 'It counts once the server has confirmed it.',
+  confirmed: 'Confirmed by the server.',
 } as const;

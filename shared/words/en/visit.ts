@@ -28,11 +28,6 @@ export const GAME_TITLES = {
   rematch: 'Rematch with {name} · {game}',
 } as const;
 
-export const WAITING = {
-  title: 'Waiting for you',
-  pausedAt: 'Paused at {score}',
-} as const;
-
 export const NOTICES = {
   failed: {
     title: 'That game could not be set up',

@@ -33,7 +33,7 @@ export class GameKeeper {
   /** On slow storage, saves wait for one another rather than piling up. */
   readonly saveProgress = coalesce(async () => {
     const { run, plan, isLeft } = this.#match;
-    await (await loadDevice())?.saveProgress({ run, context: plan.context, isLeft });
+    if (run.ticks > 0) await (await loadDevice())?.saveProgress({ run, context: plan.context, isLeft });
   });
 
   async finish(): Promise<void> {

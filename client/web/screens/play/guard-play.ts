@@ -1,4 +1,4 @@
-const GUARD = 'playing';
+import { GUARD } from '../../base/router.ts';
 
 /** Set while the browser steps back off the guard, which it does in its own time. */
 let dropping: Promise<unknown> | undefined;

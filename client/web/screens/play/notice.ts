@@ -9,11 +9,16 @@ export interface Notice {
   view: TemplateResult;
 }
 
-export function notice(reason: keyof typeof NOTICES, link?: { href: string; text: string }): Notice {
+/** `particulars` say more than the reason's own text, and take its place. */
+export function notice(
+  reason: keyof typeof NOTICES,
+  link?: { href: string; text: string },
+  particulars = '',
+): Notice {
   const { title, text } = NOTICES[reason];
   const view = html`<div class="notice">
     <h1>${say(title)}</h1>
-    <p class="muted">${say(text)}</p>
+    <p class="muted">${particulars || say(text)}</p>
     ${link ? html`<a class="button primary" href=${link.href}>${link.text}</a>` : nothing}
     <a class="button" href=${pageUrl('/')}>${say(VISIT.startScreen)}</a>
   </div>`;

@@ -36,20 +36,25 @@ export function race(rival: Rival): Occasion {
 }
 
 function attempt({ rules, maze }: Plan, challengeId: string, rival: Rival): Occasion {
+  return {
+    ...(rival.isMoot ? race(rival) : playingFor(rival)),
+    result: ({ run }) =>
+      html`<attempt-result .challengeId=${challengeId} .score=${run.score} .rival=${rival}></attempt-result>`,
+    // There is one attempt, but its maze makes the rematch.
+    again: () => withOccasion({ rules, maze, context: { opponent: rival.name } }),
+  };
+}
+
+function playingFor(rival: Rival): Occasion {
   const { name, score: stake } = rival;
   return {
     intro: () => versusCard(rival, say(CONTEST.matchTheStake, { score: stake })),
     banner: (match) => rivalBar(match, rival, say(CONTEST.stake, { score: stake })),
     news: onMatching(rival, say(CONTEST.stakeMatched)),
-    stakes({ run: { score } }) {
-      return score < stake
+    stakes: ({ run: { score } }) =>
+      score < stake
         ? say(CONTEST.givingUpLoses, { gap: stake - score, stake, name })
-        : say(CONTEST.givingUpMatched, { score });
-    },
-    result: ({ run }) =>
-      html`<attempt-result .challengeId=${challengeId} .score=${run.score} .rival=${rival}></attempt-result>`,
-    // There is one attempt, but its maze makes the rematch.
-    again: () => withOccasion({ rules, maze, context: { opponent: name } }),
+        : say(CONTEST.givingUpMatched, { score }),
   };
 }
 

@@ -6,12 +6,15 @@ import { AppElement } from '../../base/element.ts';
 import { musicChoice, padChoice, soundChoice } from '../../ui/choices.ts';
 import { gameTitle } from './game-title.ts';
 import type { Match } from './match.ts';
+import './contest/attempt-note.ts';
 import './pause-notes.css';
 
 /** The middle of the pause sheet: which game this is, the way out of it, and a few settings. */
 @customElement('pause-notes')
 export class PauseNotes extends AppElement {
   @property({ attribute: false }) match!: Match;
+  /** Give up has been pressed once, so it says only what that would cost. */
+  @property({ type: Boolean }) isAsking = false;
   @state() private name = '';
 
   override connectedCallback(): void {
@@ -23,10 +26,20 @@ export class PauseNotes extends AppElement {
     this.dispatchEvent(new Event('leave', { bubbles: true }));
   }
 
+  private note(usual = ''): unknown {
+    const { challengeId } = this.match.plan.context;
+    return challengeId
+      ? html`<attempt-note .challengeId=${challengeId} .usual=${usual}></attempt-note>`
+      : usual;
+  }
+
   protected override render(): TemplateResult {
     const { stakes } = this.match.plan.occasion ?? {};
+    if (this.isAsking) return html`<p role="alert">${this.note(stakes?.(this.match))}</p>`;
     return html`<div class="stack">
-        <p class="muted"><b>${this.name}</b> ${say(stakes ? VISIT.attemptIsSaved : VISIT.scoreStands)}</p>
+        <p class="muted">
+          <b>${this.name}</b> ${this.note(say(stakes ? VISIT.attemptIsSaved : VISIT.scoreStands))}
+        </p>
         <button class="button" @click=${this.leave}>${say(VISIT.leave)}</button>
       </div>
       <div class="stack">${soundChoice()} ${musicChoice()} ${padChoice()}</div>`;

@@ -32,11 +32,7 @@ export class PauseSheet extends AppElement {
         <h2 id="paused" .textContent=${say(isAsking ? PLAY.sureToGiveUp : PLAY.paused)}></h2>
         <button class="button ${isAsking ? 'danger' : ''}" @click=${this.giveUp}>${say(PLAY.giveUp)}</button>
       </header>
-      ${
-        isAsking
-          ? html`<p role="alert">${match.plan.occasion?.stakes?.(match)}</p>`
-          : html`<pause-notes class="stack" .match=${match}></pause-notes>`
-      }
+      <pause-notes class="stack" .match=${match} .isAsking=${isAsking}></pause-notes>
       <button class="button primary large" @click=${() => this.clock.resume()}>${say(PLAY.resume)}</button>
     </div>`;
   }

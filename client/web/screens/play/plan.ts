@@ -9,6 +9,8 @@ import type { Occasion } from './occasion.ts';
 export interface Rival {
   name: string;
   score: number;
+  /** Their challenge is over, so nothing rides on this game. */
+  isMoot?: boolean;
   /** An actor, as in `ui/actors.ts`. Without one, it is the ghost that goes with the name. */
   face?: TemplateResult;
   /** Offline, a sender's run may never have been fetched. */

@@ -1,5 +1,4 @@
 // Finds whom a game is played against, from what its context remembers.
-import { isLive } from '../../../../shared/challenges/states.ts';
 import type { Run } from '../../../../shared/maze-game/run.ts';
 import { PILOT_NAMES, type PilotName } from '../../../../shared/pilots/pilot.ts';
 import { CONTEST } from '../../../../shared/words/en/contest.ts';
@@ -30,8 +29,10 @@ export async function rivalName(context: Plan['context']): Promise<string | unde
 export async function findRival({ rules, maze, context }: Plan): Promise<Rival | undefined> {
   const { challengeId, racedRunId } = context;
   const challenge = challengeId && (await findChallenge(challengeId));
-  if (challenge && isLive(challenge.state))
-    return { name: challenge.from, score: challenge.stake, run: findRun(challenge.runId) };
+  if (challenge) {
+    const { from, stake, runId, result } = challenge;
+    return { name: from, score: stake, run: findRun(runId), isMoot: result.kind !== 'accepted' };
+  }
   if (!racedRunId) return undefined;
 
   const pilot = findPilot(context.pilot);

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { formatDuration } from '../../../../shared/maze-game/duration.ts';
 import { GAME_OVER, RUN_FIGURES } from '../../../../shared/words/en/game-over.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { AppElement } from '../../base/element.ts';
+import { DeviceController } from '../../device/snapshot.ts';
 import { figures } from '../../ui/figures.ts';
 import type { Match } from './match.ts';
 import { type Goal, nextGoal } from './next-goal.ts';
@@ -15,6 +17,15 @@ import './ticket-notes.css';
 export class TicketNotes extends AppElement {
   @property({ attribute: false }) match!: Match;
   @property({ type: Number }) previousBest = 0;
+  private readonly device = new DeviceController(this);
+
+  /** Asked of the device, since not every run counts. */
+  private get isNewBest(): boolean {
+    const { id, score } = this.match.run;
+    const { bests, stageBests } = this.device.snapshot;
+    const records = Object.values({ ...bests, ...stageBests });
+    return score > this.previousBest && records.some((best) => best.runId === id && best.score === score);
+  }
 
   protected override render(): TemplateResult {
     const { match, previousBest } = this;
@@ -22,8 +33,8 @@ export class TicketNotes extends AppElement {
     const { game } = match.scene;
     // An attempt cannot be played again, so its stake is nothing to aim for.
     const goal = nextGoal(game, previousBest, context.challengeId ? undefined : rival);
-    return html`${game.score > previousBest ? html`<span class="rosette">${say(GAME_OVER.newBest)}</span>` : nothing}
-    ${runFigures(match)} ${occasion?.goal?.(match) ?? goalBar(goal)}`;
+    return html`${this.isNewBest ? html`<span class="rosette">${say(GAME_OVER.newBest)}</span>` : nothing}
+    ${guard([match], () => runFigures(match))} ${occasion?.goal?.(match) ?? goalBar(goal)}`;
   }
 }
 

@@ -6,9 +6,12 @@ import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { GAME_OVER } from '../../../../shared/words/en/game-over.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { holdTaps } from '../../base/hold-taps.ts';
+import { addressOfRun, findChallenge } from '../../device/device.ts';
+import { Stored } from '../../device/stored.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import type { Match } from './match.ts';
 import { dailyStreak } from './streak.ts';
+import '../challenges/challenge-actions.ts';
 import '../challenges/challenge-form.ts';
 import '../../ui/share-button.ts';
 
@@ -16,6 +19,14 @@ import '../../ui/share-button.ts';
 @customElement('ticket-stub')
 export class TicketStub extends DeviceElement {
   @property({ attribute: false }) match!: Match;
+  private readonly challenge = new Stored(this, findChallenge, () => [
+    this.match.plan.context.challengeId ?? '',
+  ]);
+  private readonly address = new Stored(
+    this,
+    ({ run }: Match) => addressOfRun(run),
+    () => [this.match],
+  );
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -33,11 +44,15 @@ export class TicketStub extends DeviceElement {
     const { run, plan } = this.match;
     const maze = parseMazeName(run.maze);
     const opponent = plan.context.challengeId ? plan.rival?.name : plan.context.opponent;
+    const challenge = this.challenge.value;
     const { returnTo } = plan.context;
     return html`${returnTo ? html`<a class="button mint" href=${returnTo}>${say(GAME_OVER.backToChallenge)}</a>` : nothing}
+      ${challenge?.result.kind === 'unsent' ? html`<challenge-actions .challenge=${challenge}></challenge-actions>` : nothing}
       ${canBeStaked(run) ? html`<challenge-form .run=${run} .opponent=${opponent} .returnTo=${returnTo}></challenge-form>` : nothing}
       <div class="row">
-        <a class="button quiet" href=${pageUrl('/runs/:id', { id: run.id })}>${say(GAME_OVER.watchReplay)}</a>
+        <a class="button quiet" href=${pageUrl('/runs/:id', { id: this.address.value ?? run.id })}
+          >${say(GAME_OVER.watchReplay)}</a
+        >
         ${maze?.kind === 'daily' ? html`<share-button label=${say(GAME_OVER.shareResult)} .text=${this.dailyResult(maze.date)}></share-button>` : nothing}
       </div>`;
   }

@@ -6,10 +6,10 @@ import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { isOpen, stageIn } from '../../../../shared/tour/medals.ts';
 import { VISIT } from '../../../../shared/words/en/visit.ts';
 import { say } from '../../../../shared/words/say.ts';
-import type { SavedGame } from '../../../../sw/store/progress.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
-import { findChallenge, listProgress } from '../../device/device.ts';
+import { findChallenge, listProgress, type Progress } from '../../device/device.ts';
 import { getSnapshot } from '../../device/snapshot.ts';
+import { explanation } from '../challenges/wording.ts';
 import { isAskedFor } from './asked-game.ts';
 import { type Notice, notice } from './notice.ts';
 import { withOccasion } from './occasions.ts';
@@ -42,13 +42,13 @@ async function chooseVisit(query: URLSearchParams, freePlan: Plan, isArriving: b
   if (pilot) return offer({ ...freePlan, context: { pilot, racedRunId: randomId() } });
 
   if (runId && (await isOpenElsewhere(runId))) return notice('openElsewhere');
-  const wasInterrupted = (game: SavedGame): boolean =>
+  const wasInterrupted = (game: Progress): boolean =>
     isArriving && !game.isLeft && (!query.has('mode') || isAskedFor(game, freePlan));
   return (await resume(({ run }) => run.id === runId)) ?? (await resume(wasInterrupted)) ?? { kind: 'start' };
 }
 
 /** The latest unfinished game that fits, unless another tab has it. */
-async function resume(fits: (game: SavedGame) => boolean): Promise<Visit | undefined> {
+async function resume(fits: (game: Progress) => boolean): Promise<Visit | undefined> {
   for (const game of await listProgress()) {
     const { run, context } = game;
     if (!fits(game) || !canPlay(run) || (await isOpenElsewhere(run.id))) continue;
@@ -89,10 +89,11 @@ async function planAttempt(challengeId: string): Promise<Visit> {
   );
   if (resumed) return resumed;
   const details = { href: pageUrl('/challenges/:id', { id: challengeId }), text: say(VISIT.seeChallenge) };
-  if (isOver) return notice('challengeOver', details);
+  if (isOver) return notice('challengeOver', details, explanation(challenge));
   if (result.kind === 'open') return notice('notAccepted', details);
   const plan = await dress({ rules, maze, context: { challengeId } });
-  return { kind: 'game', plan, soFar: emptyRun({ id, rules, maze }), paused: false };
+  // The pause sheet gives the warning.
+  return { kind: 'game', plan, soFar: emptyRun({ id, rules, maze }), paused: result.warning !== undefined };
 }
 
 async function planStage(maze: string): Promise<Visit> {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { WAITING } from '../../../../shared/words/en/visit.ts';
+import { WAITING } from '../../../../shared/words/en/waiting.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { coalesce } from '../../../../sw/store/coalesce.ts';
 import { AppElement } from '../../base/element.ts';
@@ -36,8 +36,8 @@ export class WaitingList extends AppElement {
     if (items.length === 0) return nothing;
     return html`<nav aria-label=${say(WAITING.title)} ${steady(items.map(({ href }) => href).join())}>
       ${items.map(
-        ({ href, face, title, detail }) =>
-          html`<a href=${href}>
+        ({ href, face, title, detail, opened }) =>
+          html`<a href=${href} @click=${opened}>
             ${avatar(face)} <span><b>${title}</b> <small>${detail}</small></span> ${icon(ONWARD_ICON)}
           </a>`,
       )}

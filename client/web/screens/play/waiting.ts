@@ -1,11 +1,25 @@
 import type { TemplateResult } from 'lit';
 import { canPlay } from '../../../../shared/maze-game/game.ts';
+import { modeOf, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
-import { WAITING } from '../../../../shared/words/en/visit.ts';
+import { WAITING } from '../../../../shared/words/en/waiting.ts';
 import { say } from '../../../../shared/words/say.ts';
-import { listProgress, type Progress } from '../../device/device.ts';
-import { lantern } from '../../ui/actors.ts';
+import {
+  type ChallengeView,
+  listNotifications,
+  listProgress,
+  listToAnswer,
+  type Progress,
+} from '../../device/device.ts';
+import { markChallengeRead } from '../../device/mark-read.ts';
+import { getSnapshot } from '../../device/snapshot.ts';
+import { lantern, playerGhost } from '../../ui/actors.ts';
+import { opponentOf } from '../challenges/sides.ts';
+import { winnings } from '../challenges/wording.ts';
 import { gameTitle } from './game-title.ts';
+
+/** Of challenges in each state, and of notifications. The tabs lead to the rest. */
+const MOST_LISTED = 20;
 
 /** Something that the player can pick up from the start screen. */
 export interface Waiting {
@@ -13,11 +27,25 @@ export interface Waiting {
   face: TemplateResult;
   title: string;
   detail: string;
+  /** Called as it is opened. */
+  opened?: () => void;
 }
 
+/** Paused games, then challenges to play or answer, then results that have not been read. */
 export async function listWaiting(): Promise<Waiting[]> {
-  const games = await listProgress();
-  return Promise.all(games.filter(({ run }) => canPlay(run)).map(pausedGame));
+  const [games, challenges, notifications] = await Promise.all([
+    listProgress(),
+    listToAnswer(MOST_LISTED).catch(() => []),
+    listNotifications(MOST_LISTED).catch(() => []),
+  ]);
+  const begun = new Set(games.map(({ run }) => run.id));
+  return [
+    ...(await Promise.all(games.filter(({ run }) => canPlay(run)).map(pausedGame))),
+    ...challenges.filter(({ attemptId = '' }) => !begun.has(attemptId)).map(toAnswer),
+    ...notifications.flatMap(({ kind, read, challenge }) =>
+      kind === 'settled' && !read && challenge ? result(challenge) : [],
+    ),
+  ];
 }
 
 async function pausedGame({ run, context }: Progress): Promise<Waiting> {
@@ -27,4 +55,29 @@ async function pausedGame({ run, context }: Progress): Promise<Waiting> {
     title: await gameTitle({ rules: run.rules, maze: run.maze, context }),
     detail: say(WAITING.pausedAt, { score: run.score }),
   };
+}
+
+function toAnswer(challenge: ChallengeView): Waiting {
+  const { id, from: name, stake } = challenge;
+  const { kind } = challenge.result;
+  const isToPlay = kind === 'accepted';
+  return {
+    href: isToPlay ? pageUrl('/', { challenge: id }) : pageUrl('/challenges/:id', { id }),
+    face: playerGhost(name),
+    title: say(isToPlay ? WAITING.yourAttempt : WAITING.challengedYou, { name }),
+    detail:
+      kind === 'unsent'
+        ? say(WAITING.unsent)
+        : say(WAITING.match, { stake, mode: modeTitle(modeOf(challenge)) }),
+  };
+}
+
+function result(challenge: ChallengeView): Waiting[] {
+  const { id } = challenge;
+  const name = opponentOf(challenge, getSnapshot().account?.username ?? '');
+  const title = winnings(challenge);
+  if (!name || !title) return [];
+  const href = pageUrl('/challenges/:id', { id });
+  const opened = (): void => void markChallengeRead(id);
+  return [{ href, face: playerGhost(name), title, detail: say(WAITING.against, { name }), opened }];
 }

@@ -53,7 +53,7 @@ export class ContestResult extends AppElement {
     return html`<div class="result" data-outcome=${this.counted < 1 ? 'counting' : kind}>
       <h2 id="verdict" aria-live="polite" .textContent=${headline}></h2>
       <div id="final" class="sides">
-        ${this.side(ownSide(), score, kind === 'won')}
+        ${this.side(ownSide(), score, kind === 'won' || kind === 'hopeful')}
         ${this.side(rivalSide(rival), rival.score, kind === 'lost')}
       </div>
       <div class="detail" aria-live="polite">

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { raceOutcome } from '../../../../../client/web/screens/play/contest/outcome.ts';
+import { attemptOutcome, raceOutcome } from '../../../../../client/web/screens/play/contest/outcome.ts';
 import { nextGoal, nextMilestone } from '../../../../../client/web/screens/play/next-goal.ts';
 import { figuresOf } from '../../../../../client/web/screens/play/run-figures.ts';
 import { createGame } from '../../../../../shared/maze-game/game.ts';
 import { advance, isFinished, startPlayback } from '../../../../../shared/maze-game/playback.ts';
+import { type KnownChallenge, resultOf } from '../../../../../sw/store/result.ts';
 import { playRun } from '../../../../support/runs.ts';
 
 const id = '1'.repeat(32);
@@ -27,6 +28,33 @@ test.each([
   expect(goal).toMatchObject({ aim, remainder });
   expect(goal.reached).toBeGreaterThan(0);
   expect(goal.reached).toBeLessThan(1);
+});
+
+const NOW = Date.parse('2026-03-01T00:00:00Z');
+const ACCEPTED = {
+  from: 'Bob',
+  to: 'Ada',
+  stake: 90,
+  state: 'accepted',
+  attemptId: id,
+  deadline: '2026-03-02T00:00:00Z',
+};
+const SETTLED = { state: 'settled', settledBy: 'attempt' };
+const played = (score: number) => ({ attempt: { score, isUnsent: false } });
+
+test.each<[number, object, string, string]>([
+  [100, {}, 'void', 'Game over'],
+  [100, played(100), 'hopeful', 'You matched the stake'],
+  [100, { ...played(100), ...SETTLED, winner: 'Ada', attemptScore: 100 }, 'won', 'You won 90 points'],
+  [90, { ...played(90), ...SETTLED, winner: 'Ada', attemptScore: 90 }, 'tie', 'You won 90 points'],
+  [80, played(80), 'lost', 'You fell short'],
+  [100, { ...played(100), ...SETTLED, winner: 'Bob', attemptScore: 10 }, 'void', 'Settled elsewhere'],
+  [100, { ...played(100), state: 'cancelled', cancelReason: 'account_deleted' }, 'void', 'Called off'],
+  [100, { ...played(100), deadline: '2026-02-28T00:00:00Z' }, 'void', 'Past the deadline'],
+])('an attempt of %i at a stake of 90, with %j, shows as %s', (score, changes, kind, headline) => {
+  const challenge = { ...ACCEPTED, ...changes } as KnownChallenge;
+  const result = resultOf(challenge, 'Ada', NOW);
+  expect(attemptOutcome(score, { ...challenge, result })).toMatchObject({ kind, headline });
 });
 
 test('a milestone is always ahead', () => {
