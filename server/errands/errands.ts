@@ -1,5 +1,7 @@
 // An errand is work that may be too long for one transaction, such as erasing an account. It is done in
 // short steps, between which everybody else is served, and is written down so that it outlives a crash.
+import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { type Services, transact, type Write } from '../core/services.ts';
 import { type Db, dialectOf } from '../database/database.ts';
 import type { Row } from '../database/schema.ts';
@@ -32,22 +34,28 @@ export function findErrands(db: Db, matching: Partial<Errand> = {}): Promise<Err
 
 /** Any number of processes may do this at once. True when the errand is done. */
 export function takeStep(services: Services, errand: Errand, step: Step): Promise<boolean> {
-  return oneAtATime('errands', () =>
-    transact(services, async (write) => {
-      const { trx } = write;
-      const row = trx
-        .selectFrom('errands')
-        .select('kind')
-        .where(({ and }) => and(errand));
-      const isOwed = await (dialectOf(trx) === 'postgres' ? row.forUpdate() : row).executeTakeFirst();
-      if (isOwed && !(await step(write, errand))) return false;
-      await trx
-        .deleteFrom('errands')
-        .where(({ and }) => and(errand))
-        .execute();
-      return true;
-    }),
-  );
+  const { db, dialect } = services.database;
+  return oneAtATime('errands', async () => {
+    // Left alone, SQLite would save up the pages of many steps, and everybody would wait while it copied them.
+    if (dialect === 'sqlite') await sql`pragma wal_checkpoint(passive)`.execute(db);
+    await setImmediate();
+    return transact(services, (write) => stepIfOwed(write, errand, step));
+  });
+}
+
+async function stepIfOwed(write: Write, errand: Errand, step: Step): Promise<boolean> {
+  const { trx } = write;
+  const row = trx
+    .selectFrom('errands')
+    .select('kind')
+    .where(({ and }) => and(errand));
+  const isOwed = await (dialectOf(trx) === 'postgres' ? row.forUpdate() : row).executeTakeFirst();
+  if (isOwed && !(await step(write, errand))) return false;
+  await trx
+    .deleteFrom('errands')
+    .where(({ and }) => and(errand))
+    .execute();
+  return true;
 }
 
 /** For a request that began an errand, and would rather reply when it is done. Upkeep does what is left. */
