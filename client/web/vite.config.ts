@@ -13,9 +13,9 @@ import {
  */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // The pilots' worker imports these three as well, so nothing in them may touch the DOM.
-  { name: 'engine', test: /shared\/maze-game\//, tags: ['$initial'] },
+  { name: 'engine', test: /shared\/maze-game\/(?!tour\/)/, tags: ['$initial'] },
   { name: 'expansion', test: /shared\/maze-game\/expansion\.ts/ },
-  { name: 'pilots', test: /shared\/pilots\/(gator|pilot)\.ts/ },
+  { name: 'pilots', test: /shared\/pilots\/(gator|pilot|rival)\.ts/ },
   { name: 'index', test: /web\/main\.ts/ },
   { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo|sound\/sound)\.ts/ },
   { name: 'pages', test: /(shell\/routes|play\/ticket-stub)\.ts/ },
@@ -28,7 +28,11 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    // Vite preloads through the document, which the pilots' worker lacks.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostId }) => (/\bengine-/.test(hostId) ? [] : files),
+    },
     reportCompressedSize: false,
     rolldownOptions: { output: { comments: false, codeSplitting: { groups: CHUNKS } } },
   },
