@@ -1,8 +1,9 @@
 import axe from 'axe-core';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import { findPage, PAGE_PATHS } from '../../shared/protocol/pages.ts';
 import { button, giveUp, scoreAndPause, sendChallenge } from '../support/browser.ts';
+import { layoutFaults } from '../support/layout.ts';
 import { fillMarket } from '../support/market.ts';
 import { go, heading, link, useVenue } from '../support/venue.ts';
 
@@ -28,6 +29,8 @@ const guestPages = () => ({
   [`/c/${market.brunosInvitation.code}`]: 'text=Race it for free',
   '/settings': 'game-settings button',
   '/watch': 'watch-page canvas',
+  '/tour': 'text=Lantern Lane',
+  '/?stage=1': '.poster',
   '/games': 'text=Surprise me',
   '/games?game=tic': 'tic-tac-toe-game button',
   '/games?game=hang': 'hangman-game button',
@@ -79,6 +82,7 @@ async function expectAllAccessible(page: Page, pages: Record<string, string>) {
     await go(page, path);
     await page.locator(landmark).first().waitFor();
     await expectAccessible(page, path);
+    expect.soft(await layoutFaults(page), path).toEqual([]);
   }
 }
 
@@ -89,7 +93,7 @@ test('these lists leave no page out', () => {
   expect(visited).toEqual(expect.arrayContaining([...PAGE_PATHS]));
 });
 
-test("a guest's empty pages pass axe, fit 320 px and have 44 px targets", async () => {
+test("a guest's empty pages pass axe, fit small, zoomed and sideways screens, and have 44 px targets", async () => {
   await expectAllAccessible(await venue.phone(NARROWEST), guestPages());
 });
 
@@ -125,4 +129,27 @@ test('following a link by keyboard names the new page and moves the focus into i
   await page.goBack();
   await button(page, 'Play').waitFor();
   expect(await page.title()).toBe('Chomp Duel');
+});
+
+test('forced colours still show what is chosen, and lists stop short of the status bar', async () => {
+  const page = await venue.phone({ forcedColors: 'active' });
+  const look = (locator: Locator) =>
+    locator.evaluate((element) => {
+      const { backgroundColor, borderTopWidth } = getComputedStyle(element.closest('.chip, a')!);
+      return { backgroundColor, borderTopWidth };
+    });
+  await link(page, 'Settings').click();
+  const [chosen, other] = await Promise.all(
+    ['Lantern', 'Gator'].map((name) => look(page.getByRole('radio', { name, exact: true }))),
+  );
+  expect(chosen.backgroundColor).not.toBe(other.backgroundColor);
+  expect(other.borderTopWidth).toBe('2px');
+
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47 } });
+  const statusBar = () => page.screenshot({ clip: { x: 0, y: 0, width: 380, height: 47 } });
+  const blank = await statusBar();
+  await page.evaluate(() => scrollTo(0, 200));
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  expect((await statusBar()).equals(blank)).toBe(true);
 });

@@ -177,3 +177,30 @@ test('a leaderboard leads to each replay, marks the player, and shows its last c
   await link(page, 'Daily').click();
   await expect.poll(words(page)).toContain('The server cannot be reached');
 });
+
+test('a second tap on Decline hits nothing that slides under it', async () => {
+  const [hasty, first, second] = await venue.friends('Hasty', 'Earlier', 'Later');
+  const kept = await first.send(hasty.name);
+  await second.send(hasty.name);
+  const page = await venue.phoneOf(hasty.name);
+  await link(page, 'Challenges').click();
+  await button(page, 'Decline').nth(1).waitFor();
+  // In the page, so that it looks in the very frame in which the list moves, however busy the machine.
+  const reachable = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const list = document.querySelector('main ul')!;
+        new MutationObserver(() => {
+          if (!list.querySelector('[data-outcome=declined]')) return;
+          const controls = [...list.querySelectorAll('a, button')];
+          resolve(controls.filter((control) => getComputedStyle(control).pointerEvents !== 'none').length);
+        }).observe(list, { subtree: true, attributes: true });
+      }),
+  );
+
+  await button(page, 'Decline').first().tap();
+  expect(await reachable).toBe(0);
+  await expect.poll(() => button(page, 'Decline').count()).toBe(1);
+  await button(page, 'Decline').tap();
+  await expect.poll(() => first.find(kept.id)).toMatchObject({ state: 'declined' });
+});

@@ -10,7 +10,7 @@ import { figures } from '../../ui/figures.ts';
 export function standing(profile: Profile, actor: TemplateResult, unconfirmed = 0): TemplateResult {
   return html`<section class="booth stack centred">
     ${avatar(actor)}
-    <h1>${profile.username}</h1>
+    <h1 class="name" translate="no" style="--letters:${profile.username.length}">${profile.username}</h1>
     <p>
       <span class="neon">${formatNumber(profile.points)}</span>
       <small>${say(PROFILE.points, { count: profile.points })}</small>

@@ -1,0 +1,62 @@
+// What a player with a small, zoomed or sideways screen, or with large text, would find wrong with a page.
+import type { Page } from 'playwright-core';
+
+const SCREENS = {
+  '320 px': { width: 320, height: 568, text: '100%' },
+  '200% zoom': { width: 195, height: 422, text: '100%' },
+  '200% text': { width: 390, height: 844, text: '200%' },
+  sideways: { width: 568, height: 320, text: '100%' },
+};
+
+async function findFaults({ width, text }: { width: number; text: string }) {
+  document.documentElement.style.fontSize = text;
+  // A canvas follows its box a frame later.
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  const faults = document.documentElement.scrollWidth > width ? ['the page scrolls sideways'] : [];
+  const nameOf = (control: HTMLElement) => control.ariaLabel ?? (control.innerText || control.outerHTML);
+  const isShown = (element: Element) => element.checkVisibility({ visibilityProperty: true });
+  const controls = [...document.querySelectorAll<HTMLElement>('a, button, input, summary')].filter(isShown);
+  // These lie over others, or scroll by themselves, by design.
+  const inFlow = controls.filter((control) => !control.closest('.unread, .suggestions, li[aria-current]'));
+
+  for (const [index, control] of inFlow.entries()) {
+    const box = control.getBoundingClientRect();
+    if (box.left < -1 || box.right > width + 1) faults.push(`off the screen: ${nameOf(control)}`);
+    if (control.matches('.button, .chip') && control.scrollWidth > control.clientWidth + 1)
+      faults.push(`too small for its name: ${nameOf(control)}`);
+    if (control.matches('.field input') && box.width < 5 * parseFloat(getComputedStyle(control).fontSize))
+      faults.push(`too small to type in: ${nameOf(control)}`);
+    for (const other of inFlow.slice(index + 1)) {
+      if (control.closest('.tab-bar') !== other.closest('.tab-bar')) continue;
+      const { left, right, top, bottom } = other.getBoundingClientRect();
+      const across = Math.min(box.right, right) - Math.max(box.left, left);
+      const down = Math.min(box.bottom, bottom) - Math.max(box.top, top);
+      if (across > 2 && down > 2) faults.push(`${nameOf(control)} is under ${nameOf(other)}`);
+    }
+  }
+
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  for (let node; (node = walker.nextNode());) {
+    if (node.parentElement!.closest('.visually-hidden, .link')) continue;
+    for (const { 0: word, index } of node.textContent!.matchAll(/\b([A-Za-z]{2,13}|[\d,]+)\b/g)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`split: ${word}`);
+    }
+  }
+  document.documentElement.style.fontSize = '';
+  return faults;
+}
+
+/** Tries the page on each screen, and puts it back as it was. */
+export async function layoutFaults(page: Page) {
+  const before = page.viewportSize()!;
+  const faults = new Set<string>();
+  for (const [name, { text, ...size }] of Object.entries(SCREENS)) {
+    await page.setViewportSize(size);
+    for (const fault of await page.evaluate(findFaults, { ...size, text })) faults.add(`${name}: ${fault}`);
+  }
+  await page.setViewportSize(before);
+  return [...faults];
+}
