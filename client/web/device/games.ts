@@ -55,6 +55,6 @@ let hasAskedToPersist = false;
 
 /** Once a visit, since Firefox prompts. It may be refused. Plain HTTP and WebKitGTK cannot ask. */
 function askToPersist(): void {
-  if (!hasAskedToPersist) void navigator.storage?.persist?.();
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
 }

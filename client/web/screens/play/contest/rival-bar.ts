@@ -27,7 +27,9 @@ export function rivalBar(
       style="--own:${share(score)}%;--theirs:${share(rivalScore)}%"
     >
       <span>${label}</span>
-      <span .textContent=${gap > 0 ? say(CONTEST.toGo, { gap }) : say(CONTEST.ahead, { lead: -gap })}></span>
+      <span
+        .textContent=${gap > 0 ? say(CONTEST.toGo, { gap }) : say(CONTEST.ahead, { lead: score - target })}
+      ></span>
     </p>
   </div>`;
 }
