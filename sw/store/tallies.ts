@@ -1,6 +1,7 @@
 // The counts and bests in a summary, and how each object adds to them.
 import { pointsMoved } from '../../shared/challenges/stakes.ts';
 import { modeOf } from '../../shared/maze-game/play-modes.ts';
+import { paceOf } from '../../shared/maze-game/relaxed.ts';
 import type { Run } from '../../shared/maze-game/run.ts';
 import { DELETED_NAME, NOTIFICATION_KINDS, usernameKey } from '../../shared/protocol/names.ts';
 import type { Challenge, Notification } from '../../shared/protocol/objects.ts';
@@ -45,8 +46,9 @@ export function tallyRun({ bests, stageBests, dailyDates }: Tallies, run: Run): 
   }
 }
 
-function raise<Key extends string>(bests: Partial<Record<Key, Best>>, key: Key, { id, score }: Run): void {
-  if (score > (bests[key]?.score ?? 0)) bests[key] = { score, runId: id };
+function raise<Key extends string>(bests: Partial<Record<Key, Best>>, key: Key, run: Run): void {
+  const { id, score } = run;
+  if (score > (bests[key]?.score ?? 0)) bests[key] = { score, runId: id, ...paceOf(run) };
 }
 
 export function tallyChallenge({ rivalries, profile }: Summary, challenge: Challenge, sign: Sign): void {

@@ -1,4 +1,5 @@
 import type { Drawing, Shape } from './drawing.ts';
+import { FRIGHT, wallColor } from './palette.ts';
 
 /** The player faces right. Its two jaws swing about a hinge on the x axis. */
 export interface PlayerArt {
@@ -28,4 +29,12 @@ export interface Skin {
   readonly player: PlayerArt;
   /** In the engine's order of ghosts. */
   readonly ghosts: readonly GhostArt[];
+  readonly fright?: string;
+  /** One colour for the walls of every level. */
+  readonly wall?: string;
 }
+
+/** The outline of a frightened ghost. */
+export const frightIn = ({ fright }: Skin): string => fright ?? FRIGHT;
+
+export const wallIn = ({ wall }: Skin, level: number): string => wall ?? wallColor(level);

@@ -4,7 +4,7 @@ const STORAGE_KEY = 'chomp-duel/preferences';
 
 /** How this device's player likes the game. Every field has a default, so new ones need no migration. */
 export interface Preferences {
-  skin: 'lantern' | 'gator' | Prize;
+  skin: 'lantern' | 'gator' | 'contrast' | Prize;
   /** Silences the music too. */
   muted: boolean;
   music: boolean;

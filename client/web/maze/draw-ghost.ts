@@ -3,7 +3,8 @@ import { STEP_X, STEP_Y } from '../../../shared/maze-game/direction.ts';
 import type { Point } from '../../../shared/maze-game/maze.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
 import { circle, type Drawing, fill, line, paint } from '../art/drawing.ts';
-import { CREAM, FRIGHT, GROUND } from '../art/palette.ts';
+import { CREAM, GROUND } from '../art/palette.ts';
+import { frightIn } from '../art/skin.ts';
 import type { Stage } from './stage.ts';
 import { toScreenDirection } from './viewport.ts';
 
@@ -25,8 +26,8 @@ export function drawGhost(
   const bobs = !calm && (place === 'waiting' || place === 'released');
   const bobbed = bobs ? { x: at.x, y: at.y + BOB_UNITS * Math.sin((game.tick + blend) / 7 + index * 2) } : at;
 
-  sprites.show(bobbed, `${art.name} ${mode} ${step} ${gaze} ${flash}`, (pen) => {
-    if (mode === 'frightened') return paint(pen, frightened(art.steps[step].data, flash));
+  sprites.show(bobbed, `${art.name} ${art.color} ${mode} ${step} ${gaze} ${flash}`, (pen) => {
+    if (mode === 'frightened') return paint(pen, frightened(art.steps[step].data, frightIn(skin), flash));
     if (mode !== 'returning') paint(pen, [art.steps[step], ...art.markings]);
     pen.translate(STEP_X[gaze] * 0.7, STEP_Y[gaze] * 0.7);
     paint(pen, art.eyes);
@@ -36,7 +37,7 @@ export function drawGhost(
 }
 
 /** Hollow, and filled in on each flash: the warning does not rest on colour. */
-function frightened(silhouette: string, flash: boolean): Drawing {
+function frightened(silhouette: string, outline: string, flash: boolean): Drawing {
   const [body, face] = flash ? [CREAM, GROUND] : [GROUND, CREAM];
-  return [fill(body, silhouette), line(FRIGHT, 1.5, silhouette), line(face, 1.5, SCARED_FACE)];
+  return [fill(body, silhouette), line(outline, 1.5, silhouette), line(face, 1.5, SCARED_FACE)];
 }

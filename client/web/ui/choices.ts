@@ -2,9 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import { hasEarned, PRIZE_NAMES } from '../../../shared/tour/prizes.ts';
 import { SKIN_NAMES } from '../../../shared/words/en/tour.ts';
 import { CHOICES } from '../../../shared/words/en/choices.ts';
+import { PACE } from '../../../shared/words/en/pace.ts';
 import { say } from '../../../shared/words/say.ts';
 import { prefer, type Preferences, preferences } from '../base/preferences.ts';
 import { getSnapshot } from '../device/snapshot.ts';
+import '../art/contrast-skin.ts';
 import '../art/earned-skins.ts';
 import './choices.css';
 
@@ -45,6 +47,12 @@ export const skinChoice = (): TemplateResult =>
     ['lantern', say(CHOICES.lantern)],
     ['gator', say(CHOICES.gator)],
     ...earnedSkins(),
+  ]);
+
+export const paceChoice = (): TemplateResult =>
+  preference(say(PACE.pace), 'relaxed', [
+    [false, say(PACE.full)],
+    [true, say(PACE.relaxed)],
   ]);
 
 export const soundChoice = (): TemplateResult =>

@@ -3,6 +3,7 @@ export const CHOICES = {
   skin: 'Skin',
   lantern: 'Lantern',
   gator: 'Gator',
+  highContrast: 'High contrast',
   sound: 'Sound',
   on: 'On',
   muted: 'Muted',

@@ -1,10 +1,9 @@
-/** How a game at the relaxed pace is marked. The first screen has these. */
+/** The relaxed pace: its choice, how a game is marked, and what follows from it. */
 export const PACE = {
+  pace: 'Pace',
+  full: 'Full',
   relaxed: 'Relaxed',
   relaxedGame: '{game} (relaxed)',
-} as const;
-
-export const PACE_NOTES = {
   meaning: 'Relaxed is 70% speed. It earns medals, but no best, place on a board or stake.',
   staysRelaxed: 'This game has been relaxed, and stays marked so.',
   notInAttempt: 'An attempt is always played at full speed.',

@@ -33,6 +33,22 @@ describe('own runs', () => {
       dailyDates: ['2026-01-01', '2026-01-02', '2026-01-03'],
     });
   });
+
+  test('a relaxed run is no best, but counts for its stage and its Daily', async () => {
+    const store = openStore();
+    const stage = fakeRun({ rules: 'tour/1', maze: 'stage/1/1', score: 700, relaxed: true });
+    for (const run of [
+      stage,
+      fakeRun({ score: 100 }),
+      fakeRun({ score: 900, relaxed: true }),
+      fakeRun({ maze: 'daily/1/2026-01-01', score: 900, relaxed: true }),
+    ])
+      await record(store, run);
+    const { bests, stageBests, dailyDates } = await readView(store);
+    expect(bests).toEqual({ classic: { score: 100, runId: expect.any(String) } });
+    expect(stageBests).toEqual({ 'stage/1/1': { score: 700, runId: stage.id, relaxed: true } });
+    expect(dailyDates).toEqual(['2026-01-01']);
+  });
 });
 
 describe('progress', () => {

@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Run } from '../../../../shared/maze-game/run.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
-import { PACE_NOTES } from '../../../../shared/words/en/pace.ts';
+import { PACE } from '../../../../shared/words/en/pace.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { accountLinks } from '../account/links.ts';
 import { addressOfRun, challengesOfRun, randomId, save, Stored } from '../../device/device.ts';
@@ -34,7 +34,7 @@ export class ChallengeForm extends DeviceElement {
   protected override render(): TemplateResult {
     const { id, score, relaxed } = this.run;
     if ((this.address.value ?? id) !== id) return html`<p class="muted">${say(CHALLENGES.setAside)}</p>`;
-    if (relaxed) return html`<p class="muted">${say(PACE_NOTES.cannotStake)}</p>`;
+    if (relaxed) return html`<p class="muted">${say(PACE.cannotStake)}</p>`;
     if (score === 0) return html`<p class="muted">${say(CHALLENGES.nothingToStake)}</p>`;
     if (!this.snapshot.account) {
       return html`<p class="muted">${say(CHALLENGES.guestOffer, { score })}</p>

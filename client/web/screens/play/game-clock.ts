@@ -1,5 +1,7 @@
 import type { Direction } from '../../../../shared/maze-game/direction.ts';
 import { type Events, TURNED } from '../../../../shared/maze-game/events.ts';
+import { RELAXED_SPEED } from '../../../../shared/maze-game/relaxed.ts';
+import { preferences } from '../../base/preferences.ts';
 import { Ticker } from '../../maze/ticker.ts';
 import { speaker } from '../../sound/speaker.ts';
 import type { GameKeeper } from './game-keeper.ts';
@@ -102,6 +104,7 @@ export class GameClock {
     this.#running = new AbortController();
     guardPlay(() => this.pause(), this.#running.signal);
     speaker?.wakeSound();
+    this.#ticker.speed = preferences().relaxed && this.#match.mayRelax ? RELAXED_SPEED : 1;
     this.#ticker.start();
     this.#view.changed();
   }
@@ -117,7 +120,7 @@ export class GameClock {
     if (this.isInIntro) return this.#waitOutIntro();
     if (this.#countdownTicks > 0) return this.#countDown();
     const { game } = this.#match.scene;
-    const events = this.#match.tick();
+    const events = this.#match.tick(this.#ticker.speed === RELAXED_SPEED);
     speaker?.playEffects(game, events);
     this.#view.played(events);
     if (game.phase === 'over') this.end();

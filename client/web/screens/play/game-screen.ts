@@ -9,6 +9,7 @@ import { prefer, preferences } from '../../base/preferences.ts';
 import { AppElement } from '../../base/element.ts';
 import { icon, PAUSE_ICON } from '../../base/icons.ts';
 import { FRAME } from '../../../../shared/words/en/frame.ts';
+import { PACE } from '../../../../shared/words/en/pace.ts';
 import { PLAY } from '../../../../shared/words/en/play.ts';
 import { formatNumber } from '../../../../shared/words/numbers.ts';
 import { say } from '../../../../shared/words/say.ts';
@@ -39,7 +40,7 @@ export class GameScreen extends AppElement {
   private keeper!: GameKeeper;
   private clock!: GameClock;
   private announcer!: Announcer;
-  /** The best before this game, which saving it may raise. */
+  /** The best before this game, which saving it may raise. A relaxed game is not measured against it. */
   private best = 0;
   private placedWords = '';
 
@@ -78,7 +79,7 @@ export class GameScreen extends AppElement {
   }
 
   private played(events: Events): void {
-    const hasNews = this.announcer.listen(this.best, events);
+    const hasNews = this.announcer.listen(this.match.isRelaxed ? 0 : this.best, events);
     const isDue = this.match.scene.game.tick % TICKS_PER_RENDER === 0;
     if (hasNews || isDue || events & ~TURNED) this.requestUpdate();
   }
@@ -110,7 +111,7 @@ export class GameScreen extends AppElement {
     const hint = occasion?.hint?.(match) ?? steeringHint();
     return html`<h1 class="visually-hidden">${say(FRAME.appName)}</h1>
       <div class="hud">
-        ${scoreboard(game, this.best)}
+        ${scoreboard(game, match.isRelaxed ? undefined : this.best)}
         <button class="icon-button" aria-label=${say(PLAY.pause)} @click=${() => clock.pause()}>
           ${icon(PAUSE_ICON)}
         </button>
@@ -119,6 +120,7 @@ export class GameScreen extends AppElement {
       <maze-view role="img" aria-label=${say(PLAY.maze)}></maze-view>
       <div class="callouts ${game.maze.landmarks ? '' : 'roaming'}" aria-live="polite">
         ${clock.isInIntro ? occasion?.intro?.(match) : overMaze(callout, hint)}
+        ${match.isRelaxed ? html`<small class="pace">${say(PACE.relaxed)}</small>` : nothing}
       </div>
       ${thumbPad(turn === null || !this.hasUpdated ? turn : this.view.toScreen(turn), (direction) => this.steer(direction))}
       ${clock.status === 'paused' ? html`<pause-sheet class="overlay" .match=${match} .clock=${clock}></pause-sheet>` : nothing}

@@ -36,6 +36,15 @@ export class Match {
     return toRun(this.#recording);
   }
 
+  get mayRelax(): boolean {
+    return this.plan.context.challengeId === undefined;
+  }
+
+  /** Some of it has been played at the relaxed pace. */
+  get isRelaxed(): boolean {
+    return this.#recording.relaxed === true;
+  }
+
   /** The turn that will be taken as soon as it can be. */
   get bufferedTurn(): Direction | null {
     return this.#turns.at(-1) ?? this.scene.game.player.turn;
@@ -60,7 +69,8 @@ export class Match {
     if (direction !== this.bufferedTurn) this.#turns = [...this.#turns, direction].slice(-MOST_QUEUED_TURNS);
   }
 
-  tick(): Events {
+  tick(isRelaxed = false): Events {
+    if (isRelaxed) this.#recording.relaxed = true;
     const rival = this.#rival;
     this.#scoreBefore = this.scene.game.score;
     if (rival) advanceScene(rival.scene, () => advance(rival.playback, 1));

@@ -6,6 +6,7 @@ import { AppElement } from '../../base/element.ts';
 import { musicChoice, padChoice, soundChoice } from '../../ui/choices.ts';
 import { gameTitle } from './game-title.ts';
 import type { Match } from './match.ts';
+import { paceNotes } from './pace-notes.ts';
 import './contest/attempt-note.ts';
 import './pause-notes.css';
 
@@ -42,6 +43,8 @@ export class PauseNotes extends AppElement {
         </p>
         <button class="button" @click=${this.leave}>${say(VISIT.leave)}</button>
       </div>
-      <div class="stack">${soundChoice()} ${musicChoice()} ${padChoice()}</div>`;
+      <div class="stack" @change=${() => this.requestUpdate()}>
+        ${soundChoice()} ${musicChoice()} ${padChoice()} ${paceNotes(this.match)}
+      </div>`;
   }
 }

@@ -6,6 +6,7 @@ import { PILOT_TITLES } from '../../../../shared/words/en/pilots.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { findChallenge, getRun } from '../../device/device.ts';
 import { findRunFile, isRunFileKey } from '../../device/run-files.ts';
+import { withPace } from '../../ui/mode-name.ts';
 import type { Plan, Rival } from './plan.ts';
 
 export const findRun = (id: string): Promise<(Run & { username?: string }) | undefined> =>
@@ -21,9 +22,9 @@ export async function rivalName(context: Plan['context']): Promise<string | unde
   if (!racedRunId) return undefined;
   const pilot = findPilot(context.pilot);
   if (pilot) return say(PILOT_TITLES[pilot]);
-  if (isRunFileKey(racedRunId)) return say(CONTEST.runFile);
   const run = await findRun(racedRunId);
-  return run && (run.username ?? say(CONTEST.yourRun));
+  if (isRunFileKey(racedRunId)) return withPace(say(CONTEST.runFile), run ?? {});
+  return run && withPace(run.username ?? say(CONTEST.yourRun), run);
 }
 
 export async function findRival({ rules, maze, context }: Plan): Promise<Rival | undefined> {

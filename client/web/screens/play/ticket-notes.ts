@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { formatDuration } from '../../../../shared/maze-game/duration.ts';
 import { GAME_OVER, RUN_FIGURES } from '../../../../shared/words/en/game-over.ts';
+import { PACE } from '../../../../shared/words/en/pace.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { AppElement } from '../../base/element.ts';
 import { DeviceController } from '../../device/snapshot.ts';
@@ -27,14 +28,19 @@ export class TicketNotes extends AppElement {
     return score > this.previousBest && records.some((best) => best.runId === id && best.score === score);
   }
 
+  private rosette(): TemplateResult | typeof nothing {
+    if (this.match.isRelaxed) return html`<span class="rosette relaxed">${say(PACE.relaxed)}</span>`;
+    return this.isNewBest ? html`<span class="rosette">${say(GAME_OVER.newBest)}</span>` : nothing;
+  }
+
   protected override render(): TemplateResult {
     const { match, previousBest } = this;
     const { occasion, rival, context } = match.plan;
     const { game } = match.scene;
     // An attempt cannot be played again, so its stake is nothing to aim for.
-    const goal = nextGoal(game, previousBest, context.challengeId ? undefined : rival);
-    return html`${this.isNewBest ? html`<span class="rosette">${say(GAME_OVER.newBest)}</span>` : nothing}
-    ${guard([match], () => runFigures(match))} ${occasion?.goal?.(match) ?? goalBar(goal)}`;
+    const goal = nextGoal(game, match.isRelaxed ? 0 : previousBest, context.challengeId ? undefined : rival);
+    return html`${this.rosette()} ${guard([match], () => runFigures(match))}
+    ${occasion?.goal?.(match) ?? goalBar(goal)}`;
   }
 }
 

@@ -9,6 +9,7 @@ import { holdTaps } from '../../base/hold-taps.ts';
 import { addressOfRun, findChallenge } from '../../device/device.ts';
 import { Stored } from '../../device/stored.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
+import { withPace } from '../../ui/mode-name.ts';
 import type { Match } from './match.ts';
 import { dailyStreak } from './streak.ts';
 import '../challenges/challenge-actions.ts';
@@ -37,7 +38,7 @@ export class TicketStub extends DeviceElement {
     const { score, level } = this.match.scene.game;
     const streak = dailyStreak(this.snapshot.dailyDates, date);
     const link = location.origin + pageUrl('/', { mode: 'daily' });
-    return say(GAME_OVER.dailyResult, { date, score, level, streak, link });
+    return say(GAME_OVER.dailyResult, { date: withPace(date, this.match.run), score, level, streak, link });
   }
 
   protected override render(): TemplateResult {

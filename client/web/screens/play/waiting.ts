@@ -14,6 +14,7 @@ import {
 import { markChallengeRead } from '../../device/mark-read.ts';
 import { getSnapshot } from '../../device/snapshot.ts';
 import { lantern, playerGhost } from '../../ui/actors.ts';
+import { withPace } from '../../ui/mode-name.ts';
 import { opponentOf } from '../challenges/sides.ts';
 import { winnings } from '../challenges/wording.ts';
 import { gameTitle } from './game-title.ts';
@@ -52,7 +53,7 @@ async function pausedGame({ run, context }: Progress): Promise<Waiting> {
   return {
     href: pageUrl('/', { resume: run.id }),
     face: lantern(),
-    title: await gameTitle({ rules: run.rules, maze: run.maze, context }),
+    title: withPace(await gameTitle({ rules: run.rules, maze: run.maze, context }), run),
     detail: say(WAITING.pausedAt, { score: run.score }),
   };
 }

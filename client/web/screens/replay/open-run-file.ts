@@ -4,7 +4,7 @@ import { MAX_RUN_FILE_BYTES, parseRunFile } from '../../../../shared/maze-game/r
 import type { Run } from '../../../../shared/maze-game/run.ts';
 import { verifyRun } from '../../../../shared/maze-game/verify.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
-import { PACE_NOTES } from '../../../../shared/words/en/pace.ts';
+import { PACE } from '../../../../shared/words/en/pace.ts';
 import { REPLAY } from '../../../../shared/words/en/replay.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { AppElement } from '../../base/element.ts';
@@ -44,7 +44,7 @@ export class OpenRunFile extends AppElement {
         this.run
           ? html`<p>
                 ${say(REPLAY.scoreHolds, { score: this.run.score })}
-                ${this.run.relaxed ? say(PACE_NOTES.playedRelaxed) : nothing}
+                ${this.run.relaxed ? say(PACE.playedRelaxed) : nothing}
               </p>
               <run-viewer .run=${this.run}></run-viewer>
               <button class="button primary large" @click=${this.race}>${say(REPLAY.race)}</button>`

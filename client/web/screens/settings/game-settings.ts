@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { type Direction, DIRECTIONS } from '../../../../shared/maze-game/direction.ts';
 import { GAME_SETTINGS } from '../../../../shared/words/en/game-settings.ts';
+import { PACE } from '../../../../shared/words/en/pace.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { TOUR } from '../../../../shared/words/en/tour.ts';
 import { say } from '../../../../shared/words/say.ts';
@@ -10,6 +11,7 @@ import { DIRECTION_NAMES } from '../play/thumb-pad.ts';
 import { AppElement } from '../../base/element.ts';
 import {
   musicChoice,
+  paceChoice,
   padChoice,
   padSizeChoice,
   preference,
@@ -84,8 +86,9 @@ export class GameSettings extends AppElement {
       </button>`;
     return html`<div class="stack" @change=${() => this.requestUpdate()}>
       ${skinChoice()}
-      <a class="button quiet earn" href=${pageUrl('/tour')}>${say(TOUR.earnSkins)}</a> ${soundChoice()}
-      ${musicChoice()}
+      <a class="button quiet earn" href=${pageUrl('/tour')}>${say(TOUR.earnSkins)}</a> ${paceChoice()}
+      <p class="muted">${say(PACE.meaning)}</p>
+      ${soundChoice()} ${musicChoice()}
       ${
         canVibrate()
           ? preference(say(GAME_SETTINGS.vibration), 'vibration', [
