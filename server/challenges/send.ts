@@ -1,3 +1,4 @@
+import { canBeStaked } from '../../shared/challenges/stakes.ts';
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/names.ts';
 import { lockPlayers } from '../database/locks.ts';
@@ -71,6 +72,7 @@ export async function sendChallenge(
   if (run.isIdTaken) return rejected('id_taken', 'challenge_id_taken');
   if (stake !== undefined && stake !== run.score)
     return rejected('stake_mismatch', 'stake_mismatch', { stake });
+  if (!canBeStaked(run)) return rejected('not_allowed', 'stage_stake');
   if (run.relaxed) return rejected('not_allowed', 'relaxed_stake');
   if (run.score === 0) return rejected('zero_stake', 'zero_stake');
   if (run.isBlocked) return rejected('blocked', 'blocked');

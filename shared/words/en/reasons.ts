@@ -86,6 +86,7 @@ export const MUTATION_REASONS = {
   not_your_run: 'The server has no such run of yours.',
   challenge_id_taken: 'Another challenge already has this id.',
   self_challenge: 'You cannot challenge yourself.',
+  stage_stake: 'A run of the Tour cannot be staked.',
   relaxed_stake: 'A run at the relaxed pace cannot be staked.',
   zero_stake: 'A score of 0 leaves nothing to stake.',
   stake_mismatch: 'This attempt was played on another device first, so your run of {stake} cannot be staked.',
