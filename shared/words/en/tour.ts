@@ -65,7 +65,7 @@ export const RIVALS = [
   { name: 'Fizz', says: 'Light it and run! It only bursts on the ones behind.' },
   { name: 'Ember', says: 'One rocket lights the next. Save a row for a crowd.' },
   { name: 'Saffron', says: 'Ride the canal, and bring them to the rockets.' },
-  { name: 'Old Thunder', says: 'Lights out, and the ghosts outrun you. Show me the whole market.' },
+  { name: 'Thunder', says: 'Lights out, and the ghosts outrun you. Show me the whole market.' },
 ] as const;
 
 export const SKIN_NAMES = { dumpling: 'Dumpling', koi: 'Koi', cat: 'Lucky cat', dragon: 'Dragon' } as const;

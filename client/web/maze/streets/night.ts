@@ -26,7 +26,7 @@ export class Night {
       light.addColorStop(0, `${ORANGE}38`);
       light.addColorStop(0.7, `${ORANGE}14`);
       light.addColorStop(0.76, `${GROUND}20`);
-      light.addColorStop(1, `${GROUND}e4`);
+      light.addColorStop(1, `${GROUND}dc`);
       pen.fillStyle = light;
       pen.fillRect(-PICTURE_SIZE / 2, -PICTURE_SIZE / 2, PICTURE_SIZE, PICTURE_SIZE);
     });

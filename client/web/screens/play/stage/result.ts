@@ -26,6 +26,7 @@ import { medalRow } from './poster.ts';
 
 export function stageResult({ scene: { game } }: Match, stage: number, rival: Rival): TemplateResult {
   return html`<contest-result
+      class=${medalFor(stage, game.score) ?? ''}
       .score=${game.score}
       .rival=${rival}
       .outcome=${outcomeOf(game, stage, rival)}

@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { CLEARED_LEVEL, type Events } from '../../../../../shared/maze-game/events.ts';
 import { toRun } from '../../../../../shared/maze-game/recording.ts';
 import { autoplay } from '../../../../../shared/pilots/autoplay.ts';
@@ -65,7 +65,9 @@ export function stagePlan(stage: number): Plan {
 /** The bar fills toward each medal in turn. */
 function medalBar(match: Match, stage: number, rival: Rival): TemplateResult {
   const medal = nextMedal(stage, match.scene.game.score) ?? 'gold';
-  return rivalBar(match, rival, say(MEDAL_NAMES[medal]), medalScores(stage)[medal]);
+  return html`<div class="medal-chase">
+    ${rivalBar(match, rival, say(MEDAL_NAMES[medal]), medalScores(stage)[medal])}
+  </div>`;
 }
 
 function hint({ scene: { game } }: Match, stage: number, coach: Coach): string | undefined {

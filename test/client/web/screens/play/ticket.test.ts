@@ -6,6 +6,7 @@ import { createGame } from '../../../../../shared/maze-game/game.ts';
 import { advance, isFinished, startPlayback } from '../../../../../shared/maze-game/playback.ts';
 import { type KnownChallenge, resultOf } from '../../../../../sw/store/result.ts';
 import { playRun } from '../../../../support/runs.ts';
+import golden from '../../../../shared/maze-game/golden/runs.json' with { type: 'json' };
 
 const id = '1'.repeat(32);
 const gameAt = (state) => Object.assign(createGame({ id, rules: 'classic/1', maze: 'main' }), state);
@@ -79,4 +80,18 @@ test("a run's figures account for its dots and its ghosts", () => {
     // The ghosts of a chain are worth 200, 400, 800 and 1,600.
     bestChain: Math.log2(Math.max(...prizes) / 100),
   });
+});
+
+test('the figures count the dots and the ghosts that rockets take', () => {
+  const { run } = golden.find(({ name }) => name === 'The Tour, gold on stage 17')!;
+  const playback = startPlayback(run);
+  const { game } = playback;
+  let sentHome = 0;
+  while (!isFinished(playback)) {
+    const wereOut = game.ghosts.filter(({ mode }) => mode !== 'returning');
+    advance(playback, 1);
+    sentHome += wereOut.filter(({ mode }) => mode === 'returning').length;
+  }
+  expect(sentHome).toBeGreaterThan(0);
+  expect(figuresOf(run)).toMatchObject({ dots: game.maze.dotCount, ghosts: sentHome });
 });
