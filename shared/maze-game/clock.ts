@@ -1,6 +1,9 @@
 import { MAX_RUN_TICKS } from './run.ts';
 import { type Game, PHASE_TICKS, TICKS_PER_SECOND } from './state.ts';
 
+/** The end of a clock, which is made to be seen, heard and felt. */
+export const LAST_SECONDS = 10;
+
 /** A clock starts after the first Ready, and runs through every freeze. This is the tick of its bell. */
 export function bellAfter(seconds: number): number {
   return PHASE_TICKS.ready + seconds * TICKS_PER_SECOND;

@@ -1,11 +1,12 @@
 // Every rule set and maze but the first screen's, which has Classic in the main maze. The engine imports
 // this as `#expansion`, for which package.json gives browsers `expansion.browser.ts`.
 import { HUNTER_RULES } from './hunter/rules.ts';
-import { dailyLayout } from './mazes/daily.ts';
+import { arenaLayout, dailyLayout } from './mazes/daily.ts';
 import { generatedLayout } from './mazes/generated.ts';
 import type { Layout } from './mazes/layout.ts';
 import type { MazeName } from './mazes/names.ts';
-import { type CLASSIC, HUNTER, type RulesName, TOUR } from './run.ts';
+import { type CLASSIC, HUNTER, type RulesName, RUSH, TOUR } from './run.ts';
+import { RUSH_RULES } from './rush/rules.ts';
 import type { Rules } from './state.ts';
 import { TOUR_RULES } from './tour/rules.ts';
 import { stageLayout } from './tour/stages.ts';
@@ -17,9 +18,11 @@ export interface Expansion {
 }
 
 const EXPANSION: Expansion = {
-  rules: { [HUNTER]: HUNTER_RULES, [TOUR]: TOUR_RULES },
+  rules: { [HUNTER]: HUNTER_RULES, [RUSH]: RUSH_RULES, [TOUR]: TOUR_RULES },
   layoutOf(name) {
     switch (name.kind) {
+      case 'arena':
+        return arenaLayout(name.seed);
       case 'stage':
         return stageLayout(name.number);
       case 'daily':

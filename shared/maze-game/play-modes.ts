@@ -1,7 +1,15 @@
 import { MODE_TITLES } from '../words/en/modes.ts';
 import { say } from '../words/say.ts';
-import { dailyMaze, hunterMaze, MAIN_MAZE, type MazeName, parseMazeName, stageMaze } from './mazes/names.ts';
-import { CLASSIC, HUNTER, type RulesName, type RunStart, TOUR } from './run.ts';
+import {
+  arenaMaze,
+  dailyMaze,
+  hunterMaze,
+  MAIN_MAZE,
+  type MazeName,
+  parseMazeName,
+  stageMaze,
+} from './mazes/names.ts';
+import { CLASSIC, HUNTER, type RulesName, type RunStart, RUSH, TOUR } from './run.ts';
 
 /** What a mode may go by in choosing the maze of a new game. */
 export interface Occasion {
@@ -31,6 +39,13 @@ export const MODE_TABLE = {
     newMaze: () => MAIN_MAZE,
     board: 'classic',
     title: MODE_TITLES.classic,
+  },
+  rush: {
+    rules: RUSH,
+    mazeKind: 'arena',
+    newMaze: ({ seed }) => arenaMaze(seed),
+    board: 'rush',
+    title: MODE_TITLES.rush,
   },
   daily: {
     rules: CLASSIC,

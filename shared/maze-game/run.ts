@@ -1,8 +1,9 @@
 export const CLASSIC = 'classic/1';
 export const HUNTER = 'hunter/1';
+export const RUSH = 'rush/1';
 export const TOUR = 'tour/1';
 
-export const RULES_NAMES = [CLASSIC, HUNTER, TOUR] as const;
+export const RULES_NAMES = [CLASSIC, HUNTER, RUSH, TOUR] as const;
 export type RulesName = (typeof RULES_NAMES)[number];
 
 /** Six hours. */

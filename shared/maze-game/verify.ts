@@ -16,7 +16,7 @@ export type RunResult = { ok: true; run: Run } | { ok: false; error: RunError };
 
 const VERSIONED_RULES = /^[a-z][a-z-]{0,31}\/\d{1,6}$/;
 const MAZE_VERSION = /^[a-z][a-z-]{0,31}\/\d{1,6}(?=\/|$)/;
-const KNOWN_MAZE_VERSIONS = ['daily/1', 'gen/1', 'stage/1'];
+const KNOWN_MAZE_VERSIONS = ['daily/1', 'gen/1', 'arena/1', 'stage/1'];
 
 /** Only what a recording writes is accepted, so the same presses have just one spelling. */
 const INPUTS_FAULTS = [

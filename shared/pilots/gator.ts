@@ -1,9 +1,16 @@
 import { type Direction, type Input, opposite } from '../maze-game/direction.ts';
 import { ENERGIZER, type Maze, type Tile } from '../maze-game/maze.ts';
+import { RUSH } from '../maze-game/run.ts';
 import type { Game } from '../maze-game/state.ts';
 import { closestTo, nearestFood, safest } from './gator/goals.ts';
 import { createSurvey, routeTo, type Survey, updateSurvey } from './gator/survey.ts';
-import { BESIDE_PILL_SPOTS, chooseActivity, readSituation, type Situation } from './gator/table.ts';
+import {
+  BESIDE_PILL_SPOTS,
+  chooseActivity,
+  chooseInRush,
+  readSituation,
+  type Situation,
+} from './gator/table.ts';
 import type { Activity, Pilot } from './pilot.ts';
 import { exitToward, nearestDot, pressFor, remainingPath } from './sight.ts';
 
@@ -12,7 +19,8 @@ const PACE_NEAR_SPOTS = 1;
 const PACE_FAR_SPOTS = 2.2;
 
 interface Mind {
-  readonly pillTiles: readonly Tile[];
+  /** Where the energizers lay when it first saw this level. */
+  pills: { level: number; tiles: readonly Tile[] };
   readonly survey: Survey;
   activity: Activity;
   /** From the tile that it was in when it last looked. */
@@ -34,14 +42,19 @@ export function createGator(): Pilot {
 }
 
 function createMind(maze: Maze): Mind {
-  const pillTiles = maze.walkable.filter((tile) => maze.dots[tile] === ENERGIZER);
-  return { pillTiles, survey: createSurvey(maze), activity: 'eating dots', route: [], errandDotsLeft: null };
+  const pills = { level: 0, tiles: [] };
+  return { pills, survey: createSurvey(maze), activity: 'eating dots', route: [], errandDotsLeft: null };
 }
 
 function steer(game: Game, mind: Mind): Input {
-  const { maze, player } = game;
-  const situation = readSituation(game, mind.pillTiles);
-  const activity = finishErrand(game, mind, situation, chooseActivity(situation));
+  const { maze, player, dots, level } = game;
+  if (mind.pills.level !== level)
+    mind.pills = { level, tiles: maze.walkable.filter((tile) => dots[tile] === ENERGIZER) };
+  const situation = readSituation(game, mind.pills.tiles);
+  const activity =
+    game.rules.name === RUSH
+      ? chooseInRush(situation)
+      : finishErrand(game, mind, situation, chooseActivity(situation));
   if (activity !== mind.activity || mind.route[0] !== player.tile || !player.moving) {
     mind.activity = activity;
     mind.route = findRoute(game, mind, situation);

@@ -4,9 +4,12 @@ import { ATE_DOT, ATE_ENERGIZER, ATE_FRUIT, ATE_GHOST, DIED, NO_EVENTS } from '.
 import { blankGame } from '../maze-game/game.ts';
 import { neighbour, type Tile } from '../maze-game/maze.ts';
 import { createRandom } from '../maze-game/random.ts';
+import { RUSH } from '../maze-game/run.ts';
 import type { Game } from '../maze-game/state.ts';
 import type { Plan, Workbench } from './lookahead/rollout.ts';
 import { improvePlan } from './lookahead/search.ts';
+import { CLASSIC_TASTE } from './lookahead/tastes/classic.ts';
+import { RUSH_TASTE } from './lookahead/tastes/rush.ts';
 import type { Activity, Intent, Pilot } from './pilot.ts';
 import { isRoaming, nearestDot, pressFor, remainingPath } from './sight.ts';
 
@@ -34,6 +37,7 @@ export function createLookahead(): Pilot {
 
 function createMind({ rules, maze, player, score, tick }: Game): Mind {
   return {
+    taste: rules.name === RUSH ? RUSH_TASTE : CLASSIC_TASTE,
     future: blankGame(rules, maze, createRandom(SEED)),
     random: createRandom(SEED),
     food: player.tile,

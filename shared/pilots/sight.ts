@@ -1,7 +1,7 @@
 // What both pilots read off the screen, and how they turn a route into presses.
 import { type Direction, DOWN, first, includes, opposite, RIGHT } from '../maze-game/direction.ts';
 import { distance } from '../maze-game/distance.ts';
-import { type Maze, neighbour, NO_DOT, TILE, type Tile, tileAt } from '../maze-game/maze.ts';
+import { DOT, ENERGIZER, type Maze, neighbour, TILE, type Tile, tileAt } from '../maze-game/maze.ts';
 import { unitsToCentre } from '../maze-game/movement.ts';
 import type { Actor, Game, Ghost } from '../maze-game/state.ts';
 import { FAR, nearestByPath } from '../maze-game/steering.ts';
@@ -53,12 +53,12 @@ export function pressFor({ rules, player }: Game, exit: Direction): Direction {
   return missed ? opposite(player.direction) : exit;
 }
 
-/** Dot or energizer. On an empty board, the player's own tile. */
-export function nearestDot({ maze, player, dots }: Game): Tile {
+/** Dot or energizer, unless `kind` names one. On an empty board, the player's own tile. */
+export function nearestDot({ maze, player, dots }: Game, kind: number = DOT | ENERGIZER): Tile {
   let nearest = player.tile;
   let least = FAR;
   for (const tile of maze.walkable) {
-    const away = dots[tile] === NO_DOT ? FAR : distance(maze, tile, player.tile);
+    const away = dots[tile] & kind ? distance(maze, tile, player.tile) : FAR;
     if (away >= least) continue;
     least = away;
     nearest = tile;

@@ -129,7 +129,7 @@ export const ROUTES = {
     errors: ['not_found', 'rate_limited'],
   },
   'GET /leaderboards/:board': {
-    summary: "The top of `points`, `classic` or `daily-<date>`, and one's own entry",
+    summary: "The top of `points`, `classic`, `rush` or `daily-<date>`, and one's own entry",
     access: 'anyone',
     reply: LeaderboardSchema,
     errors: ['not_found'],

@@ -1,43 +1,35 @@
 // How well the pilots play, and that a public replay cannot be copied. Scores need no quiet machine.
+// With the word `rush` or `classic`, it measures only that part.
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
 import { CLASSIC, HUNTER } from '../../shared/maze-game/run.ts';
 import { TICKS_PER_SECOND } from '../../shared/maze-game/state.ts';
 import { withBundle } from './engine/bundle.ts';
 import type { GameResult } from './engine/pilot-jobs.ts';
-import { type Benchmark, type Figure, median } from './report.ts';
+import { measureRush, repeat } from './engine/rush-figures.ts';
+import { type Benchmark, deviation, type Figure, mean, median, sum, whole } from './report.ts';
 
 const GOOD_RUNS = 20;
 const COPIES = 1000;
 const HUNTER_STARTS = 2000;
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-const whole = (value: number) => Math.round(value).toLocaleString('en');
-
-/** Runs one of the functions of pilot-jobs.ts many times. */
-function repeat<Result>(pool: Tinypool, times: number, name: string, argument?: unknown): Promise<Result[]> {
-  return Promise.all(Array.from({ length: times }, () => pool.run(argument, { name })));
-}
-
 function scoreFigure(name: string, games: GameResult[], target?: number): Figure {
   const scores = games.map((game) => game.score);
-  const mean = sum(scores) / games.length;
-  const variance = sum(scores.map((score) => (score - mean) ** 2)) / (games.length - 1);
-  const interval = 1.96 * Math.sqrt(variance / games.length);
+  const interval = (1.96 * deviation(scores)) / Math.sqrt(games.length);
   const range = `${whole(Math.min(...scores))} to ${whole(Math.max(...scores))}`;
   return {
     name: `${name}, ${whole(games.length)} games of Classic`,
-    measured: `mean ${whole(mean)} ± ${whole(interval)} (95%), ${range}, median level ${median(games.map((game) => game.level))}`,
-    target: target === undefined ? undefined : { text: whole(target), met: mean >= target },
+    measured: `mean ${whole(mean(scores))} ± ${whole(interval)} (95%), ${range}, median level ${median(games.map((game) => game.level))}`,
+    target: target === undefined ? undefined : { text: whole(target), met: mean(scores) >= target },
   };
 }
 
 function budgetFigure(games: GameResult[]): Figure {
-  const mean = sum(games.map((game) => game.simulated)) / sum(games.map((game) => game.ticks));
+  const perTick = sum(games.map((game) => game.simulated)) / sum(games.map((game) => game.ticks));
   const most = Math.max(...games.map((game) => game.mostSimulated));
   return {
     name: 'Lookahead, simulated ticks per game tick',
-    measured: `mean ${whole(mean)}, at most ${whole(most)}`,
+    measured: `mean ${whole(perTick)}, at most ${whole(most)}`,
     target: { text: '2,000', met: most <= 2000 },
   };
 }
@@ -63,24 +55,29 @@ async function stillPlayerFigure(pool: Tinypool): Promise<Figure> {
   };
 }
 
-const benchmark: Benchmark = (report) =>
+async function measureClassic(pool: Tinypool, report: (figure: Figure) => void): Promise<void> {
+  const play = (player: string, games: number) => repeat<GameResult>(pool, games, 'playClassic', player);
+  report(await copyingFigure(pool, CLASSIC, 6000));
+  report(await copyingFigure(pool, HUNTER, 3000));
+  report(await stillPlayerFigure(pool));
+  report(scoreFigure('Random walker', await play('walker', 1000)));
+  report(scoreFigure('Nearest-dot eater', await play('eater', 1000)));
+  report(scoreFigure('Gator', await play('gator', 1000), 20_000));
+  const games = await play('lookahead', 50);
+  report(scoreFigure('Lookahead', games, 150_000));
+  report(budgetFigure(games));
+}
+
+const benchmark: Benchmark = (report, [part]) =>
   withBundle('pilot-jobs.ts', async (filename) => {
     const pool = new Tinypool({
       filename,
       minThreads: availableParallelism(),
       maxThreads: availableParallelism(),
     });
-    const play = (player: string, games: number) => repeat<GameResult>(pool, games, 'playClassic', player);
     try {
-      report(await copyingFigure(pool, CLASSIC, 6000));
-      report(await copyingFigure(pool, HUNTER, 3000));
-      report(await stillPlayerFigure(pool));
-      report(scoreFigure('Random walker', await play('walker', 1000)));
-      report(scoreFigure('Nearest-dot eater', await play('eater', 1000)));
-      report(scoreFigure('Gator', await play('gator', 1000), 20_000));
-      const games = await play('lookahead', 50);
-      report(scoreFigure('Lookahead', games, 150_000));
-      report(budgetFigure(games));
+      if (part !== 'classic') await measureRush(pool, report);
+      if (part !== 'rush') await measureClassic(pool, report);
     } finally {
       await pool.destroy();
     }

@@ -22,3 +22,15 @@ export function percentile(samples: readonly number[], fraction: number): number
 }
 
 export const median = (samples: readonly number[]): number => percentile(samples, 0.5);
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const mean = (samples: readonly number[]): number => sum(samples) / samples.length;
+
+/** The sample's standard deviation. */
+export function deviation(samples: readonly number[]): number {
+  const centre = mean(samples);
+  return Math.sqrt(sum(samples.map((sample) => (sample - centre) ** 2)) / (samples.length - 1));
+}
+
+export const whole = (value: number): string => Math.round(value).toLocaleString('en');

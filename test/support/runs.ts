@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { hunterMaze, MAIN_MAZE } from '../../shared/maze-game/mazes/names.ts';
+import { arenaMaze, hunterMaze, MAIN_MAZE } from '../../shared/maze-game/mazes/names.ts';
 import { toRun } from '../../shared/maze-game/recording.ts';
-import { CLASSIC, HUNTER, type Run, type RunStart } from '../../shared/maze-game/run.ts';
+import { CLASSIC, HUNTER, type Run, type RunStart, RUSH } from '../../shared/maze-game/run.ts';
 import { autoplay } from '../../shared/pilots/autoplay.ts';
 import { createGator } from '../../shared/pilots/gator.ts';
 
@@ -16,7 +16,7 @@ export function randomId(): string {
 export function playRun({
   id = randomId(),
   rules = CLASSIC,
-  maze = rules === HUNTER ? hunterMaze(21, 31, id) : MAIN_MAZE,
+  maze = { [HUNTER]: hunterMaze(21, 31, id), [RUSH]: arenaMaze(id) }[rules] ?? MAIN_MAZE,
   maxTicks = DEFAULT_TICKS,
 }: Partial<RunStart> & { maxTicks?: number } = {}): Run {
   return toRun(autoplay(createGator(), { id, rules, maze }, maxTicks));

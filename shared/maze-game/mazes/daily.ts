@@ -28,7 +28,15 @@ const MAX_PIECES = 23;
 
 /** The maze `daily/1/<date>`. */
 export function dailyLayout(date: string): Layout {
-  const random = createRandom(date.replaceAll('-', ''));
+  return houseLayout(createRandom(date.replaceAll('-', '')));
+}
+
+/** The maze `arena/1/<seed>`. The seed is lengthened, so that no arena is a Daily. */
+export function arenaLayout(seed: string): Layout {
+  return houseLayout(createRandom(`${seed}a7e4a`));
+}
+
+function houseLayout(random: Random): Layout {
   let sketch = null;
   while (!sketch) sketch = trySketch(random);
   return sketch.map((row) => row.join(''));

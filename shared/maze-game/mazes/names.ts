@@ -9,6 +9,7 @@ export const STAGE_COUNT = 20;
 
 export type MazeName =
   | { kind: 'main' }
+  | { kind: 'arena'; seed: string }
   | { kind: 'stage'; number: number }
   | { kind: 'daily'; date: string }
   | { kind: 'generated'; cols: number; rows: number; seed: string };
@@ -16,6 +17,11 @@ export type MazeName =
 /** `date` is the UTC date, as `YYYY-MM-DD`. */
 export function dailyMaze(date: string): string {
   return `daily/1/${date}`;
+}
+
+/** A maze for Rush. It uses the seed's first 8 hex digits. */
+export function arenaMaze(seed: string): string {
+  return `arena/1/${seed.slice(0, 8).padStart(8, '0')}`;
 }
 
 export function stageMaze(number: number): string {
@@ -37,6 +43,9 @@ function fitSide(wanted: number, most: number): number {
 /** Each maze has exactly one name. Anything else gives `null`. */
 export function parseMazeName(name: string): MazeName | null {
   if (name === MAIN_MAZE) return { kind: 'main' };
+
+  const arena = /^arena\/1\/([0-9a-f]{8})$/.exec(name);
+  if (arena) return { kind: 'arena', seed: arena[1] };
 
   const number = Number(/^stage\/1\/([1-9]\d?)$/.exec(name)?.[1]);
   if (number <= STAGE_COUNT) return { kind: 'stage', number };

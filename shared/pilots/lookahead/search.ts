@@ -2,7 +2,7 @@ import type { Direction } from '../../maze-game/direction.ts';
 import { DIED, NO_EVENTS } from '../../maze-game/events.ts';
 import { drawBelow, type Random } from '../../maze-game/random.ts';
 import type { Game } from '../../maze-game/state.ts';
-import { HORIZON_TICKS, type Plan, rollOut, type Workbench } from './rollout.ts';
+import { type Plan, rollOut, type Workbench } from './rollout.ts';
 
 /** The most simulated ticks that one search may take. There is at most one search per game tick. */
 const BUDGET_TICKS = 2000;
@@ -16,7 +16,7 @@ const FRESH_START_PERCENT = 40;
  * are played in the same futures, and the rival takes over if it is worth more.
  */
 export function improvePlan(bench: Workbench, game: Game, exits: Direction[]): Plan {
-  const lastStart = bench.simulatedTicks + BUDGET_TICKS - FUTURES * HORIZON_TICKS;
+  const lastStart = bench.simulatedTicks + BUDGET_TICKS - FUTURES * bench.taste.horizonTicks;
   const seeds = Array.from({ length: FUTURES }, () => drawSeed(bench.random));
   let best: Plan = { exits, events: NO_EVENTS };
   let values = seeds.map((seed) => rollOut(bench, game, best, seed));

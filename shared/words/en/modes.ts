@@ -1,5 +1,6 @@
 export const MODE_TITLES = {
   classic: 'Classic',
+  rush: 'Rush',
   daily: 'Daily',
   hunter: 'Hunter',
   tour: 'Tour',

@@ -14,7 +14,7 @@ export const RUN_REASONS = {
 
   maze_not_name: 'The run\'s "maze" must be a name such as main.',
   maze_impossible:
-    'The run\'s "maze" must be main, daily/1/<YYYY-MM-DD> with a real date, stage/1/<1–20>, or gen/1/<cols>x<rows>/<8 hex digits> of 15–31 by 15–45 tiles.',
+    'The run\'s "maze" must be main, daily/1/<YYYY-MM-DD> with a real date, arena/1/<8 hex digits>, stage/1/<1–20>, or gen/1/<cols>x<rows>/<8 hex digits> of 15–31 by 15–45 tiles.',
   maze_newer: 'The maze version {version} is unknown to this release. Update to play this run.',
 
   inputs_not_text: 'The run\'s "inputs" must be text such as 0L35U.',

@@ -2,9 +2,9 @@ import type { HeapProfiler } from 'node:inspector';
 import { Session } from 'node:inspector/promises';
 import { cloneGame, copyPosition } from '../../../shared/maze-game/copy.ts';
 import { loadMaze } from '../../../shared/maze-game/mazes/load.ts';
-import { dailyMaze, hunterMaze } from '../../../shared/maze-game/mazes/names.ts';
+import { arenaMaze, dailyMaze, hunterMaze } from '../../../shared/maze-game/mazes/names.ts';
 import { advance, replay, startPlayback } from '../../../shared/maze-game/playback.ts';
-import { HUNTER, type Run } from '../../../shared/maze-game/run.ts';
+import { HUNTER, type Run, RUSH } from '../../../shared/maze-game/run.ts';
 import { verifyRun } from '../../../shared/maze-game/verify.ts';
 import { playRun, randomId } from '../../support/runs.ts';
 import { type Benchmark, type Figure, median } from '../report.ts';
@@ -30,10 +30,29 @@ function medianMs(work: () => void): number {
 
 const totalTicks = (runs: Run[]) => runs.reduce((sum, run) => sum + run.ticks, 0);
 
+function verifyAll(runs: Run[]): void {
+  for (const run of runs) if (!verifyRun(run).ok) throw new Error(`The honest run ${run.id} was refused.`);
+}
+
+/** The two take turns, so that a busy machine slows both alike. */
+function verifyBeside(name: string, runs: Run[], classic: Run[], targeted = false): Figure {
+  const nsPerTick = (these: Run[]) => {
+    const start = performance.now();
+    verifyAll(these);
+    return ((performance.now() - start) * 1e6) / totalTicks(these);
+  };
+  const rounds = Array.from({ length: ROUNDS }, () => [nsPerTick(runs), nsPerTick(classic)]);
+  const [ns, classicNs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  return {
+    name,
+    measured: `${ns.toFixed(0)} ns a tick, ${(ns / classicNs).toFixed(2)} times Classic's`,
+    baseline: `${classicNs.toFixed(0)} ns`,
+    target: targeted ? { text: 'within twice', met: ns <= 2 * classicNs } : undefined,
+  };
+}
+
 function verifySpeed(name: string, runs: Run[], targeted = false): Figure {
-  const ms = medianMs(() => {
-    for (const run of runs) if (!verifyRun(run).ok) throw new Error(`The honest run ${run.id} was refused.`);
-  });
+  const ms = medianMs(() => verifyAll(runs));
   const perSecond = (totalTicks(runs) / ms) * 1000;
   const fiveMinutesMs = (FIVE_MINUTES_TICKS / perSecond) * 1000;
   return {
@@ -88,10 +107,16 @@ const benchmark: Benchmark = async (report) => {
   // There are more of these mazes than the cache holds, so each is generated anew for every replay.
   const daily = playRuns((i) => ({ maze: dailyMaze(`${2030 + i}-01-01`) }));
   const hunter = playRuns(() => ({ rules: HUNTER, maze: hunterMaze(21, 35, randomId()) }));
+  const arenas = Array.from({ length: 10 }, () => arenaMaze(randomId()));
+  const rush = playRuns((i) => ({ rules: RUSH, maze: arenas[i % arenas.length] }));
+  const freshRush = playRuns(() => ({ rules: RUSH }));
 
   report(verifySpeed('Verify Classic', classic, true));
   report(verifySpeed('Verify Daily, each maze generated afresh', daily));
   report(verifySpeed('Verify Hunter at 21×35, each maze generated afresh', hunter));
+  report(verifyBeside('Verify Rush in ten mazes', rush, classic, true));
+  report(verifyBeside('Verify Rush, each maze generated afresh', freshRush, classic));
+  report(verifyBeside('The same, beside Classic in Daily mazes generated afresh', freshRush, daily, true));
 
   const largestMs = medianMs(() => loadMaze(hunterMaze(31, 45, randomId())));
   report({ name: 'Generate the largest maze', measured: `${largestMs.toFixed(2)} ms` });
@@ -105,6 +130,7 @@ const benchmark: Benchmark = async (report) => {
 
   report(await garbage('Garbage, Classic', classic));
   report(await garbage('Garbage, Hunter', hunter));
+  report(await garbage('Garbage, Rush', rush));
 };
 
 export default benchmark;

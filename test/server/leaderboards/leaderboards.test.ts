@@ -44,6 +44,17 @@ onBothDatabases((dialect) => {
     });
   });
 
+  test("Rush has each player's best run in any arena, and no other board has it", async () => {
+    const { ann } = await createFriends(dialect);
+    const runs = [110, 400, 100].map((ticks) =>
+      walk({ rules: 'rush/1', maze: `arena/1/c0ffe${ticks}`, ticks }),
+    );
+    await ann.sync(...runs.map(recording));
+    const best = { rank: 1, username: 'Ann', score: runs[1].score, runId: runs[1].id };
+    expect((await ann.call('GET', '/leaderboards/rush')).body).toEqual({ entries: [best], me: best });
+    expect((await ann.call('GET', '/leaderboards/classic')).body).toEqual({ entries: [], me: null });
+  });
+
   test("a Daily board has the runs that arrived in the 48 hours from its date's start", async () => {
     const world = await createWorld(dialect);
     const arrivals = { Early: 12 * HOUR_MS - 1, First: 1, Last: 48 * HOUR_MS - 1, Late: 1 };

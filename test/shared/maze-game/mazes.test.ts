@@ -4,7 +4,7 @@ import { DIRECTIONS, includes } from '../../../shared/maze-game/direction.ts';
 import { distance } from '../../../shared/maze-game/distance.ts';
 import { DOT, ENERGIZER, type Maze, neighbour, type Tile, tileAt } from '../../../shared/maze-game/maze.ts';
 import { loadMaze } from '../../../shared/maze-game/mazes/load.ts';
-import { dailyMaze, hunterMaze, parseMazeName } from '../../../shared/maze-game/mazes/names.ts';
+import { arenaMaze, dailyMaze, hunterMaze, parseMazeName } from '../../../shared/maze-game/mazes/names.ts';
 import { idOf } from '../../support/positions.ts';
 
 const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, i) => from + i);
@@ -100,6 +100,16 @@ describe('mazes', () => {
     expect(new Set(mazes.map((maze) => maze.terrain.join())).size).toBeGreaterThan(195);
   });
 
+  test('50 arenas are sound, and none is the Daily whose date has the same digits', () => {
+    const days = range(1, 50).map(dayOf);
+    const mazes = days.map((day) => loadMaze(arenaMaze(day.replaceAll('-', ''))));
+    mazes.forEach(expectFitForClassic);
+    const plans = [...mazes, ...days.map((day) => loadMaze(dailyMaze(day)))].map((maze) =>
+      maze.terrain.join(),
+    );
+    expect(new Set(plans).size).toBe(100);
+  });
+
   test('a generated maze of every legal size is sound, full of dots and fills its frame', () => {
     const sizes = range(15, 45).flatMap((cols) => range(15, cols > 31 ? 31 : 45).map((rows) => [cols, rows]));
     for (const [index, [cols, rows]] of sizes.entries()) {
@@ -129,6 +139,7 @@ describe('maze names', () => {
     'main',
     'daily/1/2028-02-29',
     'daily/1/2000-02-29',
+    'arena/1/0123abcd',
     'gen/1/15x45/00000000',
     'gen/1/45x31/0123abcd',
   ])('%s is one', (name) => expect(parseMazeName(name)).not.toBeNull());
@@ -144,7 +155,7 @@ describe('maze names', () => {
     ...['14x20', '20x14', '32x32', '31x46', '46x31', '015x20', '99999x99999'].map(
       (size) => `gen/1/${size}/0123abcd`,
     ),
-    ...['0123ABCD', '0123abc', '0123abcde'].map((seed) => `gen/1/20x20/${seed}`),
+    ...['0123ABCD', '0123abc', '0123abcde'].flatMap((seed) => [`gen/1/20x20/${seed}`, `arena/1/${seed}`]),
   ])('%j is not', (name) => expect(parseMazeName(name)).toBeNull());
 
   test.each([

@@ -5,7 +5,7 @@ import { ENERGIZER } from '../../../shared/maze-game/maze.ts';
 import type { Game, GhostMode } from '../../../shared/maze-game/state.ts';
 import { step } from '../../../shared/maze-game/step.ts';
 import { createGator } from '../../../shared/pilots/gator.ts';
-import { chooseActivity } from '../../../shared/pilots/gator/table.ts';
+import { chooseActivity, chooseInRush } from '../../../shared/pilots/gator/table.ts';
 import {
   putGhost,
   putPlayer,
@@ -149,4 +149,15 @@ test('turned away from a pill, it gets its dot before it comes back', () => {
   const gator = createGator();
   for (let tick = 0; tick < 14; tick++) step(game, gator.steer(game));
   expect([game.score, gator.intent(game).activity]).toEqual([10, 'going for the pill']);
+});
+
+test.each([
+  [{ preySpots: 23, ghost: 5, pill: 2 }, 'hunting a ghost'],
+  [{ preySpots: 24, ghost: 39, pill: 29 }, 'going for the pill'],
+  [{ preySpots: 24, ghost: 40, pill: 2 }, 'eating dots'],
+  [{ preySpots: 24, ghost: 39, pill: 30 }, 'eating dots'],
+  [{ preySpots: 24, ghost: 9, pill: 9 }, 'fleeing'],
+  [{ preySpots: 24, ghost: 10, pill: 10 }, 'eating dots'],
+])('in Rush, %j means %s', (distances, activity) => {
+  expect(chooseInRush({ prey: 0, pillTile: 0, ghostIsComing: true, ...distances })).toBe(activity);
 });

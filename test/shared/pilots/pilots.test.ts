@@ -5,7 +5,7 @@ import { distance } from '../../../shared/maze-game/distance.ts';
 import { createGame } from '../../../shared/maze-game/game.ts';
 import { createRandom } from '../../../shared/maze-game/random.ts';
 import { toRun } from '../../../shared/maze-game/recording.ts';
-import { CLASSIC, HUNTER } from '../../../shared/maze-game/run.ts';
+import { CLASSIC, HUNTER, RUSH } from '../../../shared/maze-game/run.ts';
 import { step } from '../../../shared/maze-game/step.ts';
 import { verifyRun } from '../../../shared/maze-game/verify.ts';
 import { autoplay } from '../../../shared/pilots/autoplay.ts';
@@ -17,6 +17,7 @@ const STARTS = [
   { id: idOf(1), rules: CLASSIC, maze: 'main' },
   { id: idOf(2), rules: CLASSIC, maze: 'daily/1/2027-05-05' },
   { id: idOf(3), rules: HUNTER, maze: 'gen/1/19x27/0badcafe' },
+  { id: idOf(4), rules: RUSH, maze: 'arena/1/0badcafe' },
 ];
 
 describe.each(PILOT_NAMES)('%s', (name) => {
@@ -35,7 +36,7 @@ describe.each(PILOT_NAMES)('%s', (name) => {
     expect(play(1)).toMatchObject({ ticks: 1, score: 0 });
   });
 
-  test.each([STARTS[0], STARTS[2]])(
+  test.each([STARTS[0], STARTS[2], STARTS[3]])(
     'makes the same move in states that differ only in their generator: $rules',
     (start) => {
       const game = createGame(start);
@@ -78,20 +79,23 @@ describe.each(PILOT_NAMES)('%s', (name) => {
 });
 
 describe('Lookahead', () => {
-  test('simulates at most 2,000 ticks for any tick of the game, and far fewer on average', () => {
-    const { game, meter } = meteredGame(STARTS[0]);
-    const pilot = createPilot('lookahead');
-    const spent = Array.from({ length: 1200 }, () => {
-      meter.ticks = 0;
-      const input = pilot.steer(game);
-      const { ticks } = meter;
-      step(game, input);
-      return ticks;
-    });
-    expect(Math.max(...spent)).toBeGreaterThan(1000);
-    expect(Math.max(...spent)).toBeLessThanOrEqual(2000);
-    expect(spent.reduce((sum, ticks) => sum + ticks) / spent.length).toBeLessThan(500);
-  });
+  test.each([STARTS[0], STARTS[3]])(
+    'simulates at most 2,000 ticks for any tick of $rules, and far fewer on average',
+    (start) => {
+      const { game, meter } = meteredGame(start);
+      const pilot = createPilot('lookahead');
+      const spent = Array.from({ length: 1200 }, () => {
+        meter.ticks = 0;
+        const input = pilot.steer(game);
+        const { ticks } = meter;
+        step(game, input);
+        return ticks;
+      });
+      expect(Math.max(...spent)).toBeGreaterThan(1000);
+      expect(Math.max(...spent)).toBeLessThanOrEqual(2000);
+      expect(spent.reduce((sum, ticks) => sum + ticks) / spent.length).toBeLessThan(500);
+    },
+  );
 
   test('finds the one way out of a pincer', () => {
     const game = quietGame();
