@@ -23,12 +23,12 @@ export const idOption = (): Option =>
   );
 
 export const rulesOption = (): Option =>
-  new Option('--rules <rules>', 'classic (the default), daily, hunter or tour').argParser(tidy);
+  new Option('--rules <rules>', 'classic (the default), rush, daily, hunter or tour').argParser(tidy);
 
 export const mazeOption = (): Option =>
   new Option(
     '--maze <maze>',
-    'main, daily, a date, a size for Hunter such as 27x21, a stage of the Tour such as 7, or a full name',
+    'main, daily, a date, 8 hex digits for Rush, a size for Hunter such as 27x21, a stage of the Tour such as 7, or a full name',
   ).argParser(tidy);
 
 const PILOTS = `${either(PILOT_NAMES)}, or rival in the Tour`;

@@ -1,4 +1,5 @@
 import { isFlashing } from '../../../shared/maze-game/classic/modes.ts';
+import { LAST_SECONDS, secondsLeft } from '../../../shared/maze-game/clock.ts';
 import { centreOf, DOT, ENERGIZER, HALF_TILE, type Point, TILE } from '../../../shared/maze-game/maze.ts';
 import { TOUR } from '../../../shared/maze-game/run.ts';
 import { isHunting } from '../../../shared/maze-game/tour/ghosts.ts';
@@ -52,7 +53,9 @@ function ghostLook(game: Game, { name, mode }: Ghost, sprites: SpriteSheet): [Sp
   return isFlashing(game) ? [sprites.flashing, 'text'] : [sprites.frightened, 'fright'];
 }
 
-function wallColour({ phase, phaseTicks, level }: Game): Colour {
+function wallColour(game: Game): Colour {
+  const { phase, phaseTicks, level } = game;
+  if ((secondsLeft(game) ?? Infinity) <= LAST_SECONDS) return 'red';
   const isCelebrating = phase === 'cleared' && isOffBeat(phaseTicks, PULSE_TICKS);
   return isCelebrating ? 'text' : WALL_COLOURS[(level - 1) % WALL_COLOURS.length];
 }

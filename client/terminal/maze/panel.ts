@@ -1,6 +1,9 @@
 import { isFlashing, isFrightEnding } from '../../../shared/maze-game/classic/modes.ts';
-import { secondsLeft } from '../../../shared/maze-game/clock.ts';
+import { LAST_SECONDS, secondsLeft } from '../../../shared/maze-game/clock.ts';
 import { formatDuration } from '../../../shared/maze-game/duration.ts';
+import { RUSH } from '../../../shared/maze-game/run.ts';
+import { newestHalf } from '../../../shared/maze-game/rush/halves.ts';
+import { riseShare } from '../../../shared/maze-game/rush/pace.ts';
 import { type Game, TICKS_PER_SECOND } from '../../../shared/maze-game/state.ts';
 import type { Activity } from '../../../shared/pilots/pilot.ts';
 import { medalScores, nextMedal, stageIn } from '../../../shared/tour/medals.ts';
@@ -14,6 +17,7 @@ type Line = [text: string, pen: Pen][];
 
 /** By direction. */
 const ARROWS = '↑←↓→';
+const RISE_CELLS = 8;
 
 function note(text: string, pen: Pen = 'muted'): Line {
   return [[text, pen]];
@@ -36,7 +40,32 @@ function goalLine({ maze, level, score }: Game): Line {
 
 function clockLine(game: Game): Line {
   const seconds = secondsLeft(game);
-  return seconds === null ? [] : entry('Time', formatDuration(seconds * TICKS_PER_SECOND));
+  if (seconds === null) return [];
+  return entry(
+    'Time',
+    formatDuration(seconds * TICKS_PER_SECOND),
+    seconds <= LAST_SECONDS ? 'red solid' : 'text',
+  );
+}
+
+function lifeLines(game: Game): Line[] {
+  return [
+    entry('Lives', `${game.lives} ${'♥'.repeat(game.lives)}`, 'red'),
+    goalLine(game),
+    entry('Dots', game.dotsLeft),
+  ];
+}
+
+/** The half with dots may be out of view, so an arrow points to it. */
+function rushLines(game: Game): Line[] {
+  const { multiplier, leftDots, rightDots } = game.rush;
+  const rise = '█'.repeat(riseShare(game) * RISE_CELLS).padEnd(RISE_CELLS, '░');
+  const dots = newestHalf(game) === 'left' ? `← ${leftDots}` : `${rightDots} →`;
+  return [
+    entry('Points', `×${multiplier} ${rise}`, 'pink'),
+    entry('Chain', game.captures, game.captures > 0 ? 'cyan' : 'muted'),
+    entry('Dots', game.level === 1 ? `← ${leftDots}  ${rightDots} →` : dots),
+  ];
 }
 
 /** A bar that loses a cell every half second, and a warning before the ghosts turn. */
@@ -63,9 +92,7 @@ export function drawPanel(game: Game, activity: Activity | undefined): Frame {
     note(modeTitle({ rules: game.rules.name, maze: game.maze.name }), 'text'),
     [],
     entry('Score', game.score, 'gold'),
-    entry('Lives', `${game.lives} ${'♥'.repeat(game.lives)}`, 'red'),
-    goalLine(game),
-    entry('Dots', game.dotsLeft),
+    ...(game.rules.name === RUSH ? rushLines(game) : lifeLines(game)),
     clockLine(game),
     ...frightLines(game),
     [],

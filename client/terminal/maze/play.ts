@@ -1,12 +1,11 @@
 import { formatDuration } from '../../../shared/maze-game/duration.ts';
 import { type Recording, startRecording, toRun } from '../../../shared/maze-game/recording.ts';
 import { createPilot, type PilotChoice } from '../../../shared/pilots/create-pilot.ts';
-import { medalFor, stageIn } from '../../../shared/tour/medals.ts';
 import { closePrompt } from '../io/prompt.ts';
 import { isFullTerminal } from '../io/terminal.ts';
 import { printable } from '../io/text.ts';
 import { chooseStart, type StartOptions } from '../runs/choose-start.ts';
-import { modeTitle } from '../runs/describe.ts';
+import { describeReach, modeTitle } from '../runs/describe.ts';
 import { checkWritable, saveRun } from '../runs/save.ts';
 import { runCabinet } from './cabinet.ts';
 import { gridToFill } from './layout.ts';
@@ -31,8 +30,7 @@ function checkTerminal(): void {
 
 function conclude(recording: Recording, path: string | undefined): void {
   const run = toRun(recording);
-  const stage = stageIn(run.maze);
-  const reached = stage ? `${medalFor(stage, run.score) ?? 'no'} medal` : `level ${recording.game.level}`;
+  const reached = describeReach(run.maze, recording.game);
   console.log(
     `Game over. ${modeTitle(run)}: score ${run.score}, ${reached}, in ${formatDuration(run.ticks)}.`,
   );

@@ -1,3 +1,4 @@
+import { ticksLeft } from '../../../shared/maze-game/clock.ts';
 import { rowOf } from '../../../shared/maze-game/maze.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
 import type { Activity } from '../../../shared/pilots/pilot.ts';
@@ -34,6 +35,11 @@ function drawBanner(
   writeCentred(board, { x, y: top + 2 }, note, 'text');
 }
 
+function ending(game: Game): [headline: string, Colour] {
+  if (game.rules.endsWhenCleared && game.dotsLeft === 0) return ['STAGE CLEAR', 'mint'];
+  return ticksLeft(game) === 0 ? ['TIME!', 'gold'] : ['GAME OVER', 'red'];
+}
+
 function drawTooSmall(window: Size): Frame {
   const frame = createFrame(window);
   const lines = [
@@ -57,15 +63,8 @@ export function createScene(game: Game): (window: Size, status: Status) => Frame
     outlines.set(layout.scale, walls);
 
     const board = drawBoard(game, layout, walls);
-    const isWon = game.rules.endsWhenCleared && game.dotsLeft === 0;
-    if (game.phase === 'over')
-      drawBanner(
-        board,
-        game,
-        isWon ? 'STAGE CLEAR' : 'GAME OVER',
-        `Score ${game.score}`,
-        isWon ? 'mint' : 'red',
-      );
+    const [headline, colour] = ending(game);
+    if (game.phase === 'over') drawBanner(board, game, headline, `Score ${game.score}`, colour);
     else if (isPaused) drawBanner(board, game, 'PAUSED', 'Space resumes', 'gold');
 
     const panel = drawPanel(game, activity);

@@ -50,7 +50,7 @@ export async function autoplayGames(options: AutoplayOptions): Promise<void> {
   const heading = `${plural(games, 'game')} of ${modeTitle(startOf(0))}, played by ${pilotName}, from id ${id}`;
   if (!json) console.log(heading);
 
-  const progress = createProgress(games);
+  const progress = createProgress(games, startOf(0).maze);
   const results: Result[] = [];
   for (let nth = 0; nth < games; nth++) {
     const pilot = reporting(createPilot(pilotName), (sofar) => progress.playing(nth + 1, sofar));
@@ -62,5 +62,5 @@ export async function autoplayGames(options: AutoplayOptions): Promise<void> {
     // Lets the process notice that whoever was reading its output has gone.
     await breathe();
   }
-  if (!json) progress.print(formatSummary(results, stageIn(startOf(0).maze)));
+  if (!json) progress.print(formatSummary(results, startOf(0).maze));
 }

@@ -1,4 +1,4 @@
-import { dailyMaze, STAGE_COUNT, stageMaze } from '../../../shared/maze-game/mazes/names.ts';
+import { arenaMaze, dailyMaze, STAGE_COUNT, stageMaze } from '../../../shared/maze-game/mazes/names.ts';
 import { MODE_TABLE, MODES, newTerms, type Occasion } from '../../../shared/maze-game/play-modes.ts';
 import { canPlay } from '../../../shared/maze-game/game.ts';
 import { RULES_NAMES, type RunStart, TOUR } from '../../../shared/maze-game/run.ts';
@@ -14,6 +14,7 @@ export interface StartOptions {
 
 const MAZE_ADVICE =
   'Classic takes main, daily or a date such as 2026-03-14. ' +
+  'Rush takes 8 hex digits, such as c0ffee00. ' +
   'Hunter takes a size, 15 to 31 by 15 to 45 tiles, such as 27x21. ' +
   `The Tour takes a stage, 1 to ${STAGE_COUNT}. All take the full name in a run file.`;
 
@@ -24,6 +25,7 @@ function fullMazeName(typed: string, occasion: Occasion): string {
   const mode = CHOICES.find((name) => name === typed);
   if (mode) return newTerms(mode, occasion).maze;
   if (/^\d{4}-\d\d-\d\d$/.test(typed)) return dailyMaze(typed);
+  if (/^[\da-f]{8}$/.test(typed)) return arenaMaze(typed);
   if (/^\d+$/.test(typed)) return stageMaze(Number(typed));
   // Spelt out, since `hunterMaze` would quietly correct a size that is out of range.
   if (/^\d+x\d+$/.test(typed)) return `gen/1/${typed}/${occasion.seed}`;

@@ -1,4 +1,5 @@
 import { fstatSync } from 'node:fs';
+import { describeReach } from './describe.ts';
 import type { Result } from './summary.ts';
 
 const BAR_WIDTH = 20;
@@ -13,12 +14,12 @@ interface Progress {
 }
 
 /** Progress goes to stderr: one line that is redrawn on a terminal, or a few lines in a log. */
-export function createProgress(games: number): Progress {
+export function createProgress(games: number, maze: string): Progress {
   const { stderr } = process;
   // A pipe's reader may print to the same terminal, in the middle of a live line.
   const isLive = stderr.isTTY && process.env.TERM !== 'dumb' && !fstatSync(process.stdout.fd).isFIFO();
-  const describe = (gameNumber: number, { score, level }: Result): string =>
-    `Game ${gameNumber}/${games}: score ${score}, level ${level}`;
+  const describe = (gameNumber: number, result: Result): string =>
+    `Game ${gameNumber}/${games}: score ${result.score}, ${describeReach(maze, result)}`;
   let drawnAt = -Infinity;
 
   return {

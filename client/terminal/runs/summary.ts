@@ -1,3 +1,4 @@
+import { parseMazeName } from '../../../shared/maze-game/mazes/names.ts';
 import { medalFor } from '../../../shared/tour/medals.ts';
 
 export interface Result {
@@ -5,8 +6,8 @@ export interface Result {
   level: number;
 }
 
-/** Mean, median and range of the scores, and how many games ended on each level, or won each of a stage's medals. */
-export function formatSummary(results: readonly Result[], stage?: number): string {
+/** Mean, median and range of the scores, and how many games got how far in that kind of maze. */
+export function formatSummary(results: readonly Result[], mazeName: string): string {
   const scores = results.map(({ score }) => score).sort((a, b) => a - b);
   const mean = scores.reduce((sum, score) => sum + score) / scores.length;
   const middle = (scores.length - 1) / 2;
@@ -16,19 +17,20 @@ export function formatSummary(results: readonly Result[], stage?: number): strin
     `Mean    ${Math.round(mean)}`,
     `Median  ${Math.round(median)}`,
     `Range   ${scores[0]} to ${scores.at(-1)}`,
-    ...(stage ? ['Medals', ...medalBars(scores, stage)] : ['Levels reached', ...levelBars(results)]),
+    ...reachLines(results, scores, mazeName),
   ].join('\n');
 }
 
 const LONGEST_BAR = 40;
 
-function levelBars(results: readonly Result[]): string[] {
+function reachLines(results: readonly Result[], sortedScores: readonly number[], mazeName: string): string[] {
+  const maze = parseMazeName(mazeName);
+  if (maze?.kind === 'stage')
+    return ['Medals', ...bars(sortedScores.map((score) => medalFor(maze.number, score) ?? 'none'))];
   const levels = results.map(({ level }) => level).sort((a, b) => a - b);
-  return bars(levels.map(String));
-}
-
-function medalBars(sortedScores: readonly number[], stage: number): string[] {
-  return bars(sortedScores.map((score) => medalFor(stage, score) ?? 'none'));
+  return maze?.kind === 'arena'
+    ? ['Halves cleared', ...bars(levels.map((level) => String(level - 1)))]
+    : ['Levels reached', ...bars(levels.map(String))];
 }
 
 /** A bar for each different label, in the order in which they first come. */

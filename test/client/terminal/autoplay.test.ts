@@ -19,6 +19,7 @@ async function runsOf(flags: string): Promise<Run[]> {
 describe.concurrent('autoplay', () => {
   test.each([
     '--rules classic/1',
+    '--rules rush/1',
     '--rules Hunter',
     '--maze 2026-03-14',
     '--pilot lookahead --max-ticks 300',
@@ -65,8 +66,9 @@ describe.concurrent('autoplay', () => {
     ['--pilot clyde', 'gator or lookahead'],
     ['--pilot rival --maze main', 'only in the Tour'],
     ['--maze 21', 'a stage, 1 to 20'],
-    ['--rules classic/2', 'classic, daily or hunter'],
+    ['--rules classic/2', 'classic, rush, daily or hunter'],
     ['--maze 2026-02-30', 'There is no maze'],
+    ['--rules rush --maze c0ffee', '8 hex digits'],
     ['--maze 99x99', '15 to 31 by 15 to 45'],
     ['--rules hunter --maze main', 'does not go with'],
   ])('%s is wrong usage', async (flags, advice) => {
@@ -93,6 +95,8 @@ test.each([
   [{ rules: 'classic', maze: 'daily' }, 'classic/1', /^daily\/1\//],
   [{ maze: 'daily/1/2026-03-14' }, 'classic/1', /^daily\/1\/2026-03-14$/],
   [{ rules: 'hunter/1' }, 'hunter/1', /^gen\/1\/45x24\/89abcdef$/],
+  [{ rules: 'rush' }, 'rush/1', /^arena\/1\/89abcdef$/],
+  [{ maze: '00000007' }, 'rush/1', /^arena\/1\/00000007$/],
   [{ rules: 'tour' }, 'tour/1', /^stage\/1\/1$/],
   [{ maze: '07' }, 'tour/1', /^stage\/1\/7$/],
   [{ maze: '21x17' }, 'hunter/1', /^gen\/1\/21x17\/89abcdef$/],

@@ -106,3 +106,14 @@ test('a stage shows its clock, its next medal and what its street brings', () =>
   expect(look(13, 100)).not.toContain('▟B▙');
   expect(look(13, 100)).toContain('°');
 });
+
+test('Rush shows its clock, multiplier and where the dots are in place of lives, and ends with the bell', () => {
+  const { game } = startRecording({ id: '1'.repeat(32), rules: 'rush/1', maze: 'arena/1/c0ffee00' });
+  const text = () => textOf(createScene(game)(WINDOW, { isPaused: false }));
+  Object.assign(game.rush, { multiplier: 3, riseTicks: 150, leftDots: 0, rightDots: 41 });
+  Object.assign(game, { tick: 90 + 61 * 60, level: 2, captures: 5 });
+  expect(text()).toMatch(/Rush c0ffee00.*Points ×3 ████░░░░.*Chain  5.*Dots   41 →.*Time   1:59/);
+  expect(text()).not.toContain('Lives');
+  stepFor(game, 119 * 60);
+  expect(text()).toContain('TIME!');
+});
