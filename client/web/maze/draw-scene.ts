@@ -11,6 +11,8 @@ import { positionOf, type Scene } from './scene.ts';
 import type { Stage } from './stage.ts';
 
 export const POP_UP_TICKS = PHASE_TICKS.capture;
+/** Longer text is squeezed, to stay inside its sprite. */
+const POP_UP_WIDTH = 44;
 const POP_UP_STYLE = {
   font: '900 13px ui-rounded, Roboto, system-ui, sans-serif',
   textAlign: 'center',
@@ -49,7 +51,7 @@ export function drawScene(stage: Stage, scene: Scene, energizers: readonly Point
       if (!stage.scenery?.drawsGhost(stage, scene, index, at)) drawGhost(stage, game, index, at);
     });
   });
-  if (captured) popUp(stage, player, game.prizePoints, CYAN, game.phaseTicks);
+  if (captured) popUp(stage, player, formatNumber(game.prizePoints), CYAN, game.phaseTicks);
 }
 
 /** An actor at the maze's edge is half out of one side and half in at the other. */
@@ -67,12 +69,12 @@ function drawFruit(stage: Stage, { game, ateFruitAt }: Scene): void {
   if (game.fruitTicks > 0) {
     stage.sprites.show(place, fruit, (pen) => paint(pen, FRUIT_ART[fruit]));
   } else if (game.tick - ateFruitAt < POP_UP_TICKS) {
-    popUp(stage, place, FRUIT_POINTS[fruit], PINK, game.tick - ateFruitAt);
+    popUp(stage, place, formatNumber(FRUIT_POINTS[fruit]), PINK, game.tick - ateFruitAt);
   }
 }
 
 /** Points that spring up from where they were won, then fade. */
-export function popUp(stage: Stage, at: Point, points: number, color: string, ageTicks: number): void {
+export function popUp(stage: Stage, at: Point, points: string, color: string, ageTicks: number): void {
   const age = Math.min(1, (ageTicks + stage.blend) / POP_UP_TICKS);
   const rise = 1.6 * TILE * (stage.calm ? 1 : 1 - (1 - age) ** 4);
   // Kept inside the maze, and below the player in the top rows.
@@ -81,7 +83,7 @@ export function popUp(stage: Stage, at: Point, points: number, color: string, ag
   const opacity = Math.min(1, (1 - age) * 5);
   stage.sprites.show({ x, y }, `${points} ${color} ${opacity}`, (pen) => {
     Object.assign(pen, POP_UP_STYLE, { fillStyle: color, globalAlpha: opacity });
-    pen.strokeText(formatNumber(points), 0, 0);
-    pen.fillText(formatNumber(points), 0, 0);
+    pen.strokeText(points, 0, 0, POP_UP_WIDTH);
+    pen.fillText(points, 0, 0, POP_UP_WIDTH);
   });
 }

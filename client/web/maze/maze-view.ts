@@ -1,6 +1,6 @@
 import { customElement } from 'lit/decorators.js';
 import type { Direction } from '../../../shared/maze-game/direction.ts';
-import { TOUR } from '../../../shared/maze-game/run.ts';
+import { RUSH, TOUR } from '../../../shared/maze-game/run.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
 import { currentSkin } from '../art/skins.ts';
 import { wallColor } from '../art/palette.ts';
@@ -8,7 +8,7 @@ import { Board } from './board.ts';
 import { drawScene } from './draw-scene.ts';
 import type { Scene } from './scene.ts';
 import { Sprites } from './sprites.ts';
-import type { Scenery, Stage } from './stage.ts';
+import type { Scenery, SceneryModule, Stage } from './stage.ts';
 import { fitViewport, toCanvas, toMazeDirection, toScreenDirection, type Viewport } from './viewport.ts';
 import './maze-view.css';
 
@@ -125,11 +125,12 @@ export class MazeView extends HTMLElement {
     const board = new Board(this.#addCanvas(viewport), viewport);
     this.#layers = { viewport, board, sprites: new Sprites(this.#actors, viewport) };
     this.#shown.dotsLeft = -1;
-    if (rules.name === TOUR) void this.#addScenery(viewport);
+    if (rules.name === TOUR) void this.#addScenery(viewport, import('./streets/scenery.ts'));
+    if (rules.name === RUSH) void this.#addScenery(viewport, import('./rush/scenery.ts'));
   }
 
-  async #addScenery(viewport: Viewport): Promise<void> {
-    const { createScenery } = await import('./streets/scenery.ts');
+  async #addScenery(viewport: Viewport, module: Promise<SceneryModule>): Promise<void> {
+    const { createScenery } = await module;
     if (this.#layers?.viewport !== viewport) return;
     this.#layers.scenery = createScenery(this.#canvases, viewport);
     this.#refit();

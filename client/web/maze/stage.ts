@@ -16,11 +16,16 @@ export interface Stage {
   readonly scenery?: Scenery;
 }
 
-/** What a street of the Tour adds to a maze. */
+/** What Rush, or a street of the Tour, adds to a maze. */
 export interface Scenery {
   readonly drawsEnergizers: boolean;
   /** Under the actors. */
   draw(stage: Stage, scene: Scene): void;
   /** Whether it has drawn this ghost in a way of its own. */
   drawsGhost(stage: Stage, scene: Scene, index: number, at: Point): boolean;
+}
+
+/** Scenery loads lazily. Its `layer` lies over the board, and under the actors. */
+export interface SceneryModule {
+  createScenery(layer: HTMLElement, viewport: Viewport): Scenery;
 }

@@ -1,6 +1,6 @@
 // Every sound is in the music's pentatonic scale, so whatever overlaps is in tune. None goes below
 // pitch 3, which is 311 Hz: a phone's speaker gives next to nothing under 300.
-import { ticksLeft } from '../../../shared/maze-game/clock.ts';
+import { LAST_SECONDS, ticksLeft } from '../../../shared/maze-game/clock.ts';
 import {
   ATE_DOT,
   ATE_ENERGIZER,
@@ -111,7 +111,6 @@ const CHOMP_TUNE = [0, 4, 2, 7, 4, 9, 7, 2];
 const LADDER = [0, 2, 4, 7, 9, 12];
 const FRIGHT_WARNING_TICKS = 90;
 const TICKS_PER_WARNING = 15;
-export const LAST_SECONDS = 10;
 
 /** The transposition that makes each of a series sound higher than the last. */
 const climb = (rung: number): number => LADDER[Math.min(Math.max(rung, 0), LADDER.length - 1)];

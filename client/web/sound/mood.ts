@@ -1,7 +1,6 @@
-import { secondsLeft } from '../../../shared/maze-game/clock.ts';
+import { LAST_SECONDS, secondsLeft } from '../../../shared/maze-game/clock.ts';
 import { distance } from '../../../shared/maze-game/distance.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
-import { LAST_SECONDS } from './effects.ts';
 
 /** A clock starts to press with this long to go. */
 const PRESSING_SECONDS = 60;

@@ -13,6 +13,7 @@ import { speaker } from '../sound/speaker.ts';
 import { scoreboard } from './scoreboard.ts';
 import { AppElement } from '../base/element.ts';
 import { icon, PAUSE_ICON, PLAY_ICON } from '../base/icons.ts';
+import './gauges.ts';
 import './run-viewer.css';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];

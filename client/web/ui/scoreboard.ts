@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { parseMazeName } from '../../../shared/maze-game/mazes/names.ts';
+import { MAX_RUN_TICKS } from '../../../shared/maze-game/run.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
 import { SCOREBOARD } from '../../../shared/words/en/play.ts';
 import { formatNumber } from '../../../shared/words/numbers.ts';
@@ -12,10 +13,12 @@ import './scoreboard.css';
 export const liveNumber = (number: number): TemplateResult =>
   html`<b translate="no" .textContent=${formatNumber(number)}></b>`;
 
-/** Score, level and lives. The score changes too often to be read out each time. */
-export function scoreboard({ score, level, lives, maze }: Game, best?: number): TemplateResult {
-  const { player } = currentSkin();
-  const name = parseMazeName(maze.name);
+/**
+ * Score, level, lives and clock, as far as the rules have them. The score changes too often to be read out
+ * each time. Only a game that is being played has a `best`.
+ */
+export function scoreboard(game: Game, best?: number): TemplateResult {
+  const { score, rules } = game;
   return html`<div class="scoreboard">
     <output
       aria-label=${say(SCOREBOARD.score)}
@@ -25,17 +28,28 @@ export function scoreboard({ score, level, lives, maze }: Game, best?: number): 
     ></output>
     <p>
       ${best === undefined ? nothing : html`<span class=${score > best && best > 0 ? 'beaten' : ''}>${sayWith(SCOREBOARD.best, { score: liveNumber(Math.max(best, score)) })}</span>`}
-      <span
-        >${name?.kind === 'stage' ? sayWith(SCOREBOARD.stage, { stage: liveNumber(name.number) }) : sayWith(SCOREBOARD.level, { level: liveNumber(level) })}</span
-      >
+      ${rules.lives > 0 ? html`<span>${place(game)}</span>` : nothing}
     </p>
-    <div
-      class="lives"
-      role="img"
-      aria-label=${say(SCOREBOARD.lives, { count: lives })}
-      style="color:${player.color}"
-    >
-      ${Array.from({ length: lives }, () => icon(player.icon))}
-    </div>
+    ${rules.lastTick < MAX_RUN_TICKS ? html`<game-gauges .game=${game} .isLive=${best !== undefined}></game-gauges>` : nothing}
+    ${rules.lives > 0 ? livesLeft(game) : nothing}
+  </div>`;
+}
+
+function place({ maze, level }: Game): unknown {
+  const name = parseMazeName(maze.name);
+  return name?.kind === 'stage'
+    ? sayWith(SCOREBOARD.stage, { stage: liveNumber(name.number) })
+    : sayWith(SCOREBOARD.level, { level: liveNumber(level) });
+}
+
+function livesLeft({ lives }: Game): TemplateResult {
+  const { player } = currentSkin();
+  return html`<div
+    class="lives"
+    role="img"
+    aria-label=${say(SCOREBOARD.lives, { count: lives })}
+    style="color:${player.color}"
+  >
+    ${Array.from({ length: lives }, () => icon(player.icon))}
   </div>`;
 }

@@ -11,6 +11,7 @@ export const RUN_FIGURES = {
   dots: 'Dots',
   ghosts: 'Ghosts',
   bestChain: 'Best chain',
+  halves: 'Halves',
   time: 'Time',
 } as const;
 

@@ -24,10 +24,16 @@ export const PLAY = {
   sureToGiveUp: 'Stop here?',
 
   gameOver: 'Game over',
+  timeUp: 'Time’s up',
   close: 'Close',
   saving: '{mode} · Level {level} · Saving…',
   saved: '{mode} · Level {level} · Saved',
   playAgain: 'Play again',
+} as const;
+
+export const WITHOUT_LEVELS = {
+  saving: '{mode} · Saving…',
+  saved: '{mode} · Saved',
 } as const;
 
 export const SCOREBOARD = {
@@ -40,6 +46,7 @@ export const SCOREBOARD = {
 
 export const TAGLINES = {
   classic: 'Four ghosts. Three lives.',
+  rush: 'Three minutes. Stay alive to multiply.',
   daily: 'Today’s maze, the same for all.',
   hunter: 'One life. One hungry ghost.',
 } as const;

@@ -209,7 +209,7 @@ describe('the halves', () => {
       const maze = loadMaze(arenaMaze(idOf(seed).slice(-8)));
       for (let level = 1, row = 23; level <= 20; level++) {
         const { tiles, length, energizer } = drawTrail(maze, level, row);
-        const trail = [...tiles.slice(0, length)];
+        const trail = Array.from(tiles.subarray(0, length));
         const last = trail.at(-1)!;
         expect({
           ends: [trail[0], colOf(maze, last)],

@@ -2,6 +2,7 @@ import { centreOf, NO_DOT, type Point, type Tile } from '../../../../shared/maze
 import type { Game } from '../../../../shared/maze-game/state.ts';
 import { BLOOM_RADIUS, BLOOM_TICKS } from '../../../../shared/maze-game/tour/rockets.ts';
 import { ghostPoints } from '../../../../shared/maze-game/tour/scoring.ts';
+import { formatNumber } from '../../../../shared/words/numbers.ts';
 import { fill, line, paint, shine } from '../../art/drawing.ts';
 import { CREAM, CYAN, GOLD, LIME, ORANGE, PINK, RED } from '../../art/palette.ts';
 import { POP_UP_TICKS, popUp } from '../draw-scene.ts';
@@ -60,7 +61,7 @@ export class Rockets {
       });
     });
     for (const { at, tick, points } of this.#noteCatches(game))
-      popUp(stage, at, points, CYAN, game.tick - tick);
+      popUp(stage, at, formatNumber(points), CYAN, game.tick - tick);
   }
 
   #drawBloom({ calm }: Stage, rocket: number, at: Point, ticksLeft: number): void {

@@ -4,7 +4,7 @@ import { AppElement } from '../../base/element.ts';
 import { holdTaps } from '../../base/hold-taps.ts';
 import { CLOSE_ICON, icon } from '../../base/icons.ts';
 import { modeOf, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
-import { PLAY } from '../../../../shared/words/en/play.ts';
+import { PLAY, WITHOUT_LEVELS } from '../../../../shared/words/en/play.ts';
 import { formatNumber } from '../../../../shared/words/numbers.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { listenToGamepads } from './input/gamepad.ts';
@@ -41,8 +41,9 @@ export class GameOverTicket extends AppElement {
 
   protected override render(): TemplateResult {
     const { plan, scene } = this.match;
-    const { score, level } = scene.game;
+    const { score, level, rules, tick } = scene.game;
     const facts = { mode: modeTitle(modeOf(plan)), level };
+    const words = rules.lives > 0 ? PLAY : WITHOUT_LEVELS;
     return html`<div class="card slip" role="dialog" aria-labelledby="verdict" aria-describedby="final">
       <div class="stack">
         <button class="icon-button" aria-label=${say(PLAY.close)} @click=${() => this.emit('leave')}>
@@ -51,12 +52,12 @@ export class GameOverTicket extends AppElement {
         <div>
           ${
             plan.occasion?.result?.(this.match) ??
-            html`<h2 id="verdict">${say(PLAY.gameOver)}</h2>
+            html`<h2 id="verdict">${say(tick === rules.lastTick ? PLAY.timeUp : PLAY.gameOver)}</h2>
               <p id="final">${formatNumber(score)}</p>`
           }
           <p
             class="muted"
-            .textContent=${plan.occasion?.facts?.(this.isSaved) ?? say(this.isSaved ? PLAY.saved : PLAY.saving, facts)}
+            .textContent=${plan.occasion?.facts?.(this.isSaved) ?? say(this.isSaved ? words.saved : words.saving, facts)}
           ></p>
         </div>
         <ticket-notes .match=${this.match} .previousBest=${this.previousBest}></ticket-notes>

@@ -19,6 +19,7 @@ import { currentSkin } from '../../art/skins.ts';
 import { AppElement } from '../../base/element.ts';
 import { drawPath, drawTargets } from './draw-thinking.ts';
 import { Flight } from './flight.ts';
+import '../../ui/gauges.ts';
 import './watch-page.css';
 
 const SPEEDS = [1, 2, 4, 8];
