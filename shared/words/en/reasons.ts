@@ -18,7 +18,7 @@ export const REQUEST_REASONS = {
   unknown_push_service: 'This server does not post to that push service.',
 
   no_such_address: 'There is nothing at this address.',
-  no_such_board: 'The boards are points, classic and daily-<YYYY-MM-DD>.',
+  no_such_board: 'The boards are points, classic, rush and daily-<YYYY-MM-DD>.',
   no_such_code: 'This code is wrong, used or expired.',
   no_such_player: 'No player has that name.',
   no_such_run: 'This server has no such run.',

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { formatDuration } from '../../../../shared/maze-game/duration.ts';
+import { RUSH } from '../../../../shared/maze-game/run.ts';
 import { GAME_OVER, RUN_FIGURES } from '../../../../shared/words/en/game-over.ts';
 import { PACE } from '../../../../shared/words/en/pace.ts';
 import { say } from '../../../../shared/words/say.ts';
@@ -44,12 +45,14 @@ export class TicketNotes extends AppElement {
   }
 }
 
-function runFigures({ run }: Match): TemplateResult {
+function runFigures({ run, scene }: Match): TemplateResult {
   const { dots, ghosts, bestChain } = figuresOf(run);
   return figures({
     [say(RUN_FIGURES.dots)]: dots,
     ...(ghosts > 0 && { [say(RUN_FIGURES.ghosts)]: ghosts, [say(RUN_FIGURES.bestChain)]: bestChain }),
-    [say(RUN_FIGURES.time)]: formatDuration(run.ticks),
+    ...(run.rules === RUSH
+      ? { [say(RUN_FIGURES.halves)]: scene.game.level - 1 }
+      : { [say(RUN_FIGURES.time)]: formatDuration(run.ticks) }),
   });
 }
 
