@@ -2,25 +2,11 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { verifyRun } from '../../shared/maze-game/verify.ts';
 import { button, readScore, status, waitForWorker } from '../support/browser.ts';
-import { giveUpAndReadRun, showFrames, startGame, useCabinet } from '../support/cabinet.ts';
+import { giveUpAndReadRun, showFrames, startGame, storedProgress, useCabinet } from '../support/cabinet.ts';
 
 const cabinet = useCabinet();
 
 const callout = (page: Page) => page.locator('.callout').allTextContents();
-
-/** The unfinished runs that have reached IndexedDB. */
-const storedProgress = (page: Page) =>
-  page.evaluate(async () => {
-    const result = (request: IDBRequest) =>
-      new Promise<never>((resolve) => (request.onsuccess = () => resolve(request.result as never)));
-    const [{ name }] = await indexedDB.databases();
-    const database: IDBDatabase = await result(indexedDB.open(name!));
-    const rows: { run: { id: string; ticks: number; score: number } }[] = await result(
-      database.transaction('progress').objectStore('progress').getAll(),
-    );
-    database.close();
-    return rows.map(({ run }) => run);
-  });
 
 test.each([30, 60, 90, 120, 144])('ten seconds at %i Hz are 600 ticks', async (hertz) => {
   const page = await cabinet.open();

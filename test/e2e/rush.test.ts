@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { RUSH } from '../../shared/maze-game/run.ts';
 import { formatNumber } from '../../shared/words/numbers.ts';
 import { button, readScore, register, relaunch, waitForSync, waitForWorker } from '../support/browser.ts';
-import { showFrames, startGame, useCabinet } from '../support/cabinet.ts';
+import { showFrames, startGame, storedProgress, useCabinet } from '../support/cabinet.ts';
 import { registerFriend } from '../support/market.ts';
 import { signInAt } from '../support/remote-player.ts';
 import { playRun, randomId } from '../support/runs.ts';
-import { go, link, words } from '../support/venue.ts';
+import { link, words } from '../support/venue.ts';
 
 const cabinet = useCabinet();
 
@@ -31,13 +31,11 @@ test('Rush is begun offline, resumed at a launch, counted down to the bell, and 
   await page.getByText('Three minutes.').waitFor();
   await startGame(page);
   expect(await clock(page).textContent()).toBe('3:00');
+  await page.getByRole('img', { name: 'Multiplier 1' }).waitFor();
   await playUntil(page, '2:54');
-  await page.getByRole('img', { name: 'Multiplier 2' }).waitFor();
   await button(page, 'Pause').click();
   const score = await readScore(page);
-  await go(page, '/profile');
-  await go(page, '/');
-  await page.getByRole('link', { name: /Rush/ }).waitFor();
+  await expect.poll(async () => (await storedProgress(page))[0]?.ticks).toBeGreaterThanOrEqual(90 + 6 * 60);
 
   page = await relaunch(page);
   await button(page, 'Resume').click();

@@ -71,3 +71,17 @@ export async function giveUpAndReadRun(page: Page): Promise<Run> {
 
 /** The directions of a run, without their times. */
 export const turnsOf = ({ inputs }: Run) => inputs.replaceAll(/\d/g, '');
+
+/** The unfinished runs that have reached IndexedDB. */
+export const storedProgress = (page: Page) =>
+  page.evaluate(async () => {
+    const result = (request: IDBRequest) =>
+      new Promise<never>((resolve) => (request.onsuccess = () => resolve(request.result as never)));
+    const [{ name }] = await indexedDB.databases();
+    const database: IDBDatabase = await result(indexedDB.open(name!));
+    const rows: { run: { id: string; ticks: number; score: number } }[] = await result(
+      database.transaction('progress').objectStore('progress').getAll(),
+    );
+    database.close();
+    return rows.map(({ run }) => run);
+  });
