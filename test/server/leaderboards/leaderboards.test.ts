@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { createAccount, disableAccount, resetPassword } from '../../../server/accounts/accounts.ts';
 import { HOUR_MS, MINUTE_MS } from '../../../server/base/time.ts';
 import { recording, TICKS, walk } from '../../support/api-player.ts';
+import { idOf } from '../../support/positions.ts';
+import { playRun } from '../../support/runs.ts';
 import { createFriends, createWorld, expectError, onBothDatabases, PASSWORD } from '../../support/world.ts';
 
 onBothDatabases((dialect) => {
@@ -46,8 +48,8 @@ onBothDatabases((dialect) => {
 
   test("Rush has each player's best run in any arena, and no other board has it", async () => {
     const { ann } = await createFriends(dialect);
-    const runs = [110, 400, 100].map((ticks) =>
-      walk({ rules: 'rush/1', maze: `arena/1/c0ffe${ticks}`, ticks }),
+    const runs = [110, 400, 100].map((maxTicks) =>
+      playRun({ id: idOf(maxTicks), rules: 'rush/1', maze: `arena/1/c0ffe${maxTicks}`, maxTicks }),
     );
     await ann.sync(...runs.map(recording));
     const best = { rank: 1, username: 'Ann', score: runs[1].score, runId: runs[1].id };
