@@ -2,10 +2,17 @@
 
 import { join } from 'node:path';
 import { findCircles } from './circles.ts';
+import { findLooseAddresses } from './loose-addresses.ts';
+import { findLooseWords } from './loose-words.ts';
 import { readSources } from './source.ts';
 
 const files = readSources(join(import.meta.dirname, '../..'), ['client', 'server', 'shared', 'sw']);
-const findings = findCircles(files);
+const inBrowser = files.filter(({ path }) => /^(client\/web|sw)\//.test(path) && !path.includes('/vite'));
+const findings = [
+  ...findCircles(files),
+  ...inBrowser.flatMap(findLooseWords),
+  ...inBrowser.flatMap(findLooseAddresses),
+];
 
 for (const finding of findings) console.error(finding);
 process.exitCode = findings.length > 0 ? 1 : 0;
