@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { MINUTE_MS } from './time.ts';
 
 export interface Chore {
   name: string;
   pauseMs: number;
   work(): Promise<unknown>;
-  /** How its last turn ended. */
-  hasFailed?: boolean;
+  /** How many of its turns in a row have failed. */
+  failures?: number;
 }
 
 /** Does a chore at once and again after each pause, failed or not. Resolves when stopped and out of work. */
@@ -17,14 +18,15 @@ export async function repeat(chore: Chore, log: Logger, stopping: AbortSignal): 
   }
 }
 
-/** Logs a failure, and never throws. */
+/** Never throws. It logs a failure, but one that goes on at most once a minute. */
 export async function doOnce(chore: Chore, log: Logger): Promise<void> {
   try {
     await chore.work();
-    chore.hasFailed = false;
+    chore.failures = 0;
   } catch (err) {
-    chore.hasFailed = true;
-    log.error({ err }, `${chore.name} failed`);
+    const { failures = 0, pauseMs } = chore;
+    chore.failures = failures + 1;
+    if (failures % Math.ceil(MINUTE_MS / pauseMs) === 0) log.error({ err }, `${chore.name} failed`);
   }
 }
 

@@ -64,7 +64,7 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
   const app = createApp(services, [...eventRoutes(streams), ...pushRoutes(pushSettings)]);
   app.get(
     '/healthz',
-    healthCheck(services, () => !relay && ownChore.hasFailed === true),
+    healthCheck(services, () => !relay && Boolean(ownChore.failures)),
   );
   app.get('*', serveSite(services, flags.site));
 

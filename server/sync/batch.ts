@@ -4,6 +4,7 @@ import { SECOND_MS } from '../base/time.ts';
 import { ApiError } from '../core/api-error.ts';
 import { type Services, transact } from '../core/services.ts';
 import { type Deferral, deferred, type Refusal, type Verdict } from '../core/verdict.ts';
+import { DatabaseUnavailable } from '../database/database.ts';
 import { isOverAllowance } from './allowance.ts';
 import { applyOnce } from './apply.ts';
 import { handlerOf } from './handlers.ts';
@@ -56,7 +57,7 @@ async function answer(
     // Even a refusal goes through the transaction, since the mutation may have a receipt.
     return await transact(services, (write) => applyOnce(write, { playerId, mutationId }, verified));
   } catch (error) {
-    if (error instanceof ApiError) throw error;
+    if (error instanceof ApiError || error instanceof DatabaseUnavailable) throw error;
     services.log.error({ err: error, playerId, mutationId }, 'could not apply a mutation');
     return deferred('internal_error', 'not_saved');
   }
