@@ -46,11 +46,8 @@ export function adoptStrayRuns(store: Store, account: User): Promise<void> {
   });
 }
 
-/** Erases all that the device keeps for a deleted account. */
-export const forgetAccount = (store: Store, id: Owner): Promise<void> => write(store, (tx) => erase(tx, id));
-
-/** A record's key is its owner, or starts with it. */
-async function erase(tx: Writing, owner: Owner): Promise<void> {
+/** Erases all that the device keeps for an owner. A record's key is its owner, or starts with it. */
+export async function erase(tx: Writing, owner: Owner): Promise<void> {
   for (const name of tx.objectStoreNames) {
     const records = tx.objectStore(name);
     await records.delete(Array.isArray(records.keyPath) ? ownedBy(owner) : owner);

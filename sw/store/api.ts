@@ -13,11 +13,14 @@ const SLOWEST_UPLOAD_BYTES_PER_MS = 8;
 export class ApiError extends Error {
   readonly code: string;
   readonly retryAfterMs: number;
+  /** The server's finer word for why, if it gave one. */
+  readonly reason?: string;
 
-  constructor(code: string, message: string, retryAfterMs = 0) {
+  constructor(code: string, message: string, retryAfterMs = 0, reason?: string) {
     super(message);
     this.code = code;
     this.retryAfterMs = retryAfterMs;
+    this.reason = reason;
   }
 }
 
@@ -86,7 +89,8 @@ function parseJson(text: string): { error?: ServerError } | undefined {
 /** Only the server's own JSON is believed, so a proxy's 401 signs nobody out. */
 function failureOf({ status, headers }: Response, error?: ServerError): ApiError {
   const retryAfterMs = Number(headers.get('Retry-After')) * 1000 || 0;
-  if (error?.code && error.message) return new ApiError(error.code, explain(error), retryAfterMs);
+  if (error?.code && error.message)
+    return new ApiError(error.code, explain(error), retryAfterMs, error.reason);
   if (status === 413) return new ApiError('too_large', say(STORE_WORDS.tooLarge));
   if (status === 429) return new ApiError('rate_limited', say(STORE_WORDS.busy), retryAfterMs);
   // A redirect has status 0 in a browser. A portal may also send its own page as 200, 401, 403 or 511.

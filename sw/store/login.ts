@@ -13,11 +13,20 @@ export const getLogin = (store: Store): Promise<Login> => read(store, loginIn);
 
 export const ownerOf = ({ account }: Pick<Login, 'account'>): Owner => account?.id ?? GUEST;
 
+/** A game that was under way when its account was deleted goes on as the guest's. */
+export async function heirOf(tx: Reading, owner: Owner): Promise<Owner> {
+  return (await loginIn(tx)).deletedId === owner ? GUEST : owner;
+}
+
 export function enterAccount(store: Store, { id, username }: User): Promise<void> {
   return write(store, async (tx) => {
     const account = { id, username };
     await tx.objectStore('accounts').put(account);
-    await tx.objectStore('session').put({ account, connection: 'online', owesLogout: false }, 'current');
+    // A registration whose reply was cut short may have left its cookie, and be tried again all the same.
+    const { requestIds } = await loginIn(tx);
+    await tx
+      .objectStore('session')
+      .put({ account, connection: 'online', owesLogout: false, requestIds }, 'current');
   });
 }
 

@@ -1,6 +1,7 @@
 // What a player can do to the outbox.
 import type { Mutation } from '../../shared/protocol/mutations.ts';
 import { type Store, write } from './database.ts';
+import { heirOf } from './login.ts';
 import { kindOf } from './mutation-kinds.ts';
 import { queueIfUnsent } from './own-runs.ts';
 import { append, entriesOfRun, findEntry, hasProblem, putEntry, removeEntry } from './queue.ts';
@@ -12,9 +13,10 @@ import { changeSummary } from './summary.ts';
  * Resolves once the mutation is on the disk. Saving it twice is harmless.
  * A guest has no outbox: the runs are queued when they move to an account.
  */
-export function saveMutation(store: Store, owner: Owner, mutation: Mutation): Promise<void> {
+export function saveMutation(store: Store, lastOwner: Owner, mutation: Mutation): Promise<void> {
   return write(store, async (tx) => {
     if (await findEntry(tx, mutation.id)) return;
+    const owner = await heirOf(tx, lastOwner);
     const queued = await changeSummary(tx, owner, (summary) =>
       kindOf(mutation).prepare(tx, summary, mutation),
     );

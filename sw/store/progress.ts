@@ -1,4 +1,5 @@
 import { read, type Reading, type Store, writeQuietly } from './database.ts';
+import { heirOf } from './login.ts';
 import { GUEST, ownedBy, type Owner, type Progress } from './schema.ts';
 
 /**
@@ -10,7 +11,7 @@ export function saveProgress(store: Store, lastOwner: Owner, game: Progress): Pr
     const progress = tx.objectStore('progress');
     const { id, ticks } = game.run;
     const saved = (await progress.get([lastOwner, id])) ?? (await findAdopted(tx, id));
-    const owner = saved?.owner ?? lastOwner;
+    const owner = saved?.owner ?? (await heirOf(tx, lastOwner));
     if (saved && saved.run.ticks > ticks) return owner;
     if (!saved) {
       if (await tx.objectStore('runs').getKey([owner, id])) return owner;

@@ -16,11 +16,18 @@ export const GUEST: Owner = 'guest';
 /** How the last request ended. `intercepted` means that a sign-on proxy or a Wi-Fi portal answered it. */
 export type Connection = 'online' | 'unreachable' | 'signed-out' | 'intercepted';
 
+/** The requests that set a password. */
+export type Repeatable = 'register' | 'password';
+
 export interface Login {
   account: User | null;
   connection: Connection;
   /** The player signed out, and the server has not heard yet. */
   owesLogout: boolean;
+  /** The account that was playing here until it was deleted. */
+  deletedId?: Owner;
+  /** Of the requests that have been tried, and have yet to succeed. */
+  requestIds?: Partial<Record<Repeatable, string>>;
 }
 
 export interface Best {

@@ -6,6 +6,7 @@ import { type Limits, MAX_BATCH_BYTES, nextBatch, sizeOf } from './batch.ts';
 import { coalesce } from './coalesce.ts';
 import { coveredTo } from './coverage.ts';
 import { read, type Store } from './database.ts';
+import { clearIfDeleted } from './deletion.ts';
 import { applyMissed, applyReply, isFinal } from './mirror.ts';
 import { markOversized } from './outbox.ts';
 import type { Connection } from './schema.ts';
@@ -58,9 +59,19 @@ async function syncRound(store: Store): Promise<SyncOutcome> {
     if (!(error instanceof ApiError)) throw error;
     const connection = CONNECTION_AFTER[error.code] ?? 'unreachable';
     await report(connection);
-    const retry = login.account ? connection !== 'signed-out' : login.owesLogout;
+    if (login.account && connection === 'signed-out') return askWhySignedOut(store, login.account);
+    const retry = login.account !== null || login.owesLogout;
     return { retry, notBeforeMs: Math.min(error.retryAfterMs, LONGEST_PAUSE_MS) };
   }
+}
+
+/** Time cures nothing here, unless the question gets no answer. */
+async function askWhySignedOut(store: Store, { id }: User): Promise<SyncOutcome> {
+  const retry = await clearIfDeleted(store, id).then(
+    () => false,
+    () => true,
+  );
+  return { retry, notBeforeMs: 0 };
 }
 
 /** True if some mutations were deferred. */

@@ -28,6 +28,8 @@ export interface View extends Tallies {
   /** Null for a guest. */
   account: User | null;
   connection: Connection;
+  /** The account that was playing here until it was deleted. */
+  deletedId?: string;
   /** How many mutations the server has yet to answer. For a guest, how many runs there are. */
   waiting: number;
   /** Why the server is putting some of them off. */
@@ -44,8 +46,13 @@ export interface View extends Tallies {
 /** Reads no history, so it costs the same however long the player has played. */
 export function readView(store: Store): Promise<View> {
   return read(store, async (tx) => {
-    const { account, connection } = await loginIn(tx);
-    return { account, connection, ...(await (account ? viewAccount(tx, account) : viewGuest(tx))) };
+    const { account, connection, deletedId } = await loginIn(tx);
+    return {
+      account,
+      connection,
+      deletedId,
+      ...(await (account ? viewAccount(tx, account) : viewGuest(tx))),
+    };
   });
 }
 

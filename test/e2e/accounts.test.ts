@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { button, PASSWORD, playAndGiveUp, submitCredentials, waitForSync } from '../support/browser.ts';
+import { callApi } from '../support/remote-player.ts';
 import { playRun } from '../support/runs.ts';
 import { go, heading, itemNames, link, useVenue, words } from '../support/venue.ts';
 
@@ -131,4 +132,59 @@ test('a player exports everything, changes the password, and deletes the account
   await expect.poll(itemNames(page)).toEqual([`From [deleted], stake ${stake}, cancelled`]);
   await go(page, `/challenges/${id}`);
   await expect.poll(words(page)).toContain('The other player deleted their account');
+});
+
+test('a retry after a lost reply gets the real outcome, and a second device hears of the deletion', async () => {
+  const page = await venue.phone();
+  /** The server acts on the next such request, and the phone hears nothing of it, not even its cookie. */
+  const loseReplyTo = async (path: string, ask: () => Promise<void>) => {
+    await page.route(
+      `**/api/v1${path}`,
+      async (route) => {
+        const request = route.request();
+        const { cookie = '' } = await request.allHeaders();
+        await callApi(venue.url(), request.method(), path, request.postDataJSON(), { cookie });
+        await route.abort();
+      },
+      { times: 1 },
+    );
+    await ask();
+    await page.getByText('The server cannot be reached').waitFor();
+  };
+
+  await go(page, '/register');
+  await loseReplyTo('/auth/register', () => submitCredentials(page, 'Register', 'Unlucky'));
+  await page.reload();
+  await submitCredentials(page, 'Register', 'Unlucky');
+  await waitForSync(page);
+
+  await go(page, '/settings');
+  await page.locator('summary', { hasText: 'Change password' }).click();
+  await field(page, 'Current password').fill(PASSWORD);
+  await field(page, 'New password').fill(PASSWORD.toUpperCase());
+  await loseReplyTo('/auth/password', () => button(page, 'Change password').click());
+  await field(page, 'New password').fill('something else');
+  await button(page, 'Change password').click();
+  await page.getByText('Your earlier try changed the password').waitFor();
+  await field(page, 'New password').fill(PASSWORD.toUpperCase());
+  await button(page, 'Change password').click();
+  await expect.poll(words(page)).toContain('Your other devices are signed out');
+
+  const tablet = await venue.phone();
+  await go(tablet, '/login');
+  await field(tablet, 'Username').fill('Unlucky');
+  await field(tablet, 'Password').fill(PASSWORD.toUpperCase());
+  await button(tablet, 'Sign in').click();
+  await waitForSync(tablet);
+
+  // The phone must find out by its retry, and not from a sync.
+  await page.route('**/api/v1/sync', (route) => route.abort());
+  await page.locator('summary', { hasText: 'Delete account' }).click();
+  await field(page, 'Password').fill(PASSWORD.toUpperCase());
+  await loseReplyTo('/me', () => button(page, 'Delete account').click());
+  await button(page, 'Delete account').click();
+  for (const device of [page, tablet]) await device.getByText('Your account was deleted').waitFor();
+  await go(tablet, '/login');
+  await submitCredentials(tablet, 'Sign in', 'Unlucky');
+  await expect.poll(words(tablet, '[role=alert]')).toBe('This account was deleted.');
 });

@@ -1,7 +1,9 @@
 import type { User } from '../../../shared/protocol/objects.ts';
 import * as accounts from '../../../sw/store/accounts.ts';
-import { request } from '../../../sw/store/api.ts';
+import { type ApiError, request } from '../../../sw/store/api.ts';
+import * as deletion from '../../../sw/store/deletion.ts';
 import { enterAccount, leaveAccount } from '../../../sw/store/login.ts';
+import { underOneId } from '../../../sw/store/repeats.ts';
 import { currentOwner, refresh, store } from './page-store.ts';
 import { getSnapshot } from './snapshot.ts';
 import { catchUp, syncNow } from './triggers.ts';
@@ -14,21 +16,28 @@ interface Credentials {
 
 /** Fails with an `ApiError`. With `keepsRuns`, the guest's runs are the account's before its first sync. */
 export const register = (credentials: Credentials, keepsRuns: boolean): Promise<void> =>
-  logIn('POST /auth/register', credentials, keepsRuns);
+  logIn(keepsRuns, () =>
+    underOneId(store, 'register', (requestId) =>
+      request(store, 'POST /auth/register', { body: { ...credentials, requestId } }),
+    ),
+  );
 
 /** Fails with an `ApiError`. Afterwards, the snapshot's `strayRuns` says whether to offer `adoptStrayRuns`. */
-export const signIn = (credentials: Credentials): Promise<void> =>
-  logIn('POST /auth/login', credentials, false);
+export async function signIn(credentials: Credentials): Promise<void> {
+  try {
+    await logIn(false, () => request(store, 'POST /auth/login', { body: credentials }));
+  } catch (error) {
+    if ((error as ApiError).reason === 'account_deleted')
+      await deletion.clearDeletedNamed(store, credentials.username);
+    throw error;
+  }
+}
 
-async function logIn(
-  route: 'POST /auth/register' | 'POST /auth/login',
-  credentials: Credentials,
-  keepsRuns: boolean,
-): Promise<void> {
+async function logIn(keepsRuns: boolean, ask: () => Promise<{ user: User }>): Promise<void> {
   const before = await currentOwner();
   // Under the lock, so that the logout of the player before cannot arrive later and clear the new cookie.
   await store.lock(async () => {
-    const { user } = await request(store, route, { body: credentials });
+    const { user } = await ask();
     if (user.id !== before) await stopPush();
     const entering = enter(user, keepsRuns);
     void catchUp(entering);
@@ -52,9 +61,16 @@ export async function signOut(): Promise<void> {
 /** Deletes the account on the server, and then all that this device keeps for it. */
 export async function deleteAccount(password: string): Promise<void> {
   const owner = await currentOwner();
-  await request(store, 'DELETE /me', { body: { password } });
-  await signOut();
-  await store.lock(() => accounts.forgetAccount(store, owner));
+  // Under the lock, so that no sync's reply can arrive later and bring records back.
+  await store.lock(() => deletion.deleteAccount(store, owner, password));
+  await stopPush();
+  await showAndSync();
+}
+
+export function changePassword(passwords: { password: string; newPassword: string }): Promise<void> {
+  return underOneId(store, 'password', (requestId) =>
+    request(store, 'POST /auth/password', { body: { ...passwords, requestId } }),
+  );
 }
 
 /** Moves the snapshot's `strayRuns` to the account. Call it only when the player has confirmed. */

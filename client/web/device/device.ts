@@ -10,7 +10,7 @@ export type { Copy, Progress } from '../../../sw/store/schema.ts';
 export type { Box, ChallengeView } from '../../../sw/store/challenges.ts';
 export type { NotificationView } from '../../../sw/store/notifications.ts';
 export type { OutboxItem } from '../../../sw/store/view.ts';
-export { adoptStrayRuns, deleteAccount, register, signIn, signOut } from './account.ts';
+export { adoptStrayRuns, changePassword, deleteAccount, register, signIn, signOut } from './account.ts';
 export { finishRun, listProgress, saveProgress } from './games.ts';
 export * from './history.ts';
 export { dismiss, resend, retry, save } from './mutations.ts';

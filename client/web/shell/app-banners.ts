@@ -47,7 +47,8 @@ export class AppBanners extends DeviceElement {
   }
 
   private banners(): Banner[] {
-    const { storageFailing, connection, updateReady, outbox, delay, strayRuns, account } = this.snapshot;
+    const { storageFailing, connection, updateReady, outbox, delay, strayRuns, account, deletedId } =
+      this.snapshot;
     const refused = outbox.findLast(({ problem }) => problem);
     const code = pendingClaim() ?? '';
     const invitation = pageUrl('/c/:code', { code });
@@ -56,6 +57,7 @@ export class AppBanners extends DeviceElement {
         isDue: storageFailing || this.isStorageBlocked,
         text: say(this.isStorageBlocked ? STATUS.storageBlocked : STATUS.storageFailing),
       },
+      { isDue: deletedId !== undefined, text: say(STATUS.accountDeleted), closeKey: `deleted-${deletedId}` },
       {
         isDue: connection === 'intercepted',
         text: say(STATUS.intercepted),

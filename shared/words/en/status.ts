@@ -14,6 +14,7 @@ export const STATUS = {
   storageFailing: 'This device is refusing to save. Keep the app open, and free some space if you can.',
   storageBlocked:
     'This browser is blocking site data, so it can keep no run and no login. Allow cookies and site data for this site, then reload.',
+  accountDeleted: 'Your account was deleted, and has been cleared from this device.',
   pendingClaim: 'The invitation that you asked for is not yours yet.',
   intercepted: 'This network wants you to sign on before anything syncs.',
   signOn: 'Sign on',

@@ -1,7 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { adoptStrayRuns, forgetAccount } from '../../../sw/store/accounts.ts';
+import { adoptStrayRuns } from '../../../sw/store/accounts.ts';
 import { listProgress, saveProgress } from '../../../sw/store/progress.ts';
 import { listRuns } from '../../../sw/store/runs.ts';
 import { GUEST } from '../../../sw/store/schema.ts';
@@ -116,20 +116,6 @@ describe('accounts', () => {
     installed.network = phone.direct;
     await installed.sync();
     expect(await listRuns(installed.store, await installed.owner(), 10)).toHaveLength(5);
-  });
-
-  test('nothing is kept of a deleted account', async () => {
-    const ada = await phone.enter('register', 'Ada');
-    await phone.record(shortRun());
-    await phone.sync();
-    await phone.record(shortRun());
-    await saveProgress(phone.store, ada.id, { run: fakeRun(), context: {} });
-    await leaveAccount(phone.store);
-    await forgetAccount(phone.store, ada.id);
-
-    const database = await phone.store.database!;
-    const records = await Promise.all([...database.objectStoreNames].map((name) => database.getAll(name)));
-    expect(records.flat()).toMatchObject([{ account: null }]);
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { adoptStrayRuns } from '../../../sw/store/accounts.ts';
-import { enterAccount } from '../../../sw/store/session.ts';
+import { enterAccount } from '../../../sw/store/login.ts';
 import { saveMutation } from '../../../sw/store/outbox.ts';
 import { listProgress, saveProgress } from '../../../sw/store/progress.ts';
 import { randomId } from '../../../sw/store/random-id.ts';

@@ -36,6 +36,7 @@ const runsOnServer = async () =>
 function intercept(answer: (sent: SyncRequest, ask: (sync: SyncRequest) => Promise<SyncReply>) => unknown) {
   const requests: SyncRequest[] = [];
   ada.network = async (path, init) => {
+    if (!path.endsWith('/sync')) return ada.direct(path, init);
     const sent = JSON.parse(init.body as string);
     requests.push(sent);
     const ask = async (sync) => (await ada.direct(path, { ...init, body: JSON.stringify(sync) })).json();

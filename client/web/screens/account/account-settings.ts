@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { ACCOUNT } from '../../../../shared/words/en/account.ts';
 import { say } from '../../../../shared/words/say.ts';
-import { api, deleteAccount } from '../../device/device.ts';
+import { changePassword, deleteAccount } from '../../device/device.ts';
 import { navigate } from '../../base/router.ts';
 import './data-export.ts';
 import { newPasswordField, passwordField } from './fields.ts';
@@ -15,7 +15,7 @@ export class PasswordForm extends PasswordElement {
 
   private readonly submit = this.onSubmit<'password' | 'newPassword'>(async (passwords) => {
     this.isChanged = false;
-    await api('POST /auth/password', { body: passwords });
+    await changePassword(passwords);
     this.querySelector('form')?.reset();
     this.isChanged = true;
   });

@@ -7,6 +7,7 @@ import { DeviceElement } from '../../ui/device-element.ts';
 export class PasswordElement extends DeviceElement {
   protected override async describeFailure(error: unknown): Promise<string> {
     if (!(error instanceof ApiError && error.code === 'bad_credentials')) return super.describeFailure(error);
+    if (error.reason && error.reason !== 'wrong_password') return error.message;
     const refusal = this.querySelector('[name=username]') ? error.message : say(ACCOUNT.wrongPassword);
     const typed = this.querySelector<HTMLInputElement>('[name=password]')?.value ?? '';
     // A space may be part of a password, so it is pointed out and never removed.
