@@ -47,5 +47,7 @@ export async function changeSummary<T>(
 /** Seals the summary if it needs it, so that no later reading has to count. */
 export async function mendSummary(store: Store, owner: Owner): Promise<void> {
   if (isSealed(await read(store, (tx) => storedSummary(tx, owner)))) return;
-  await writeQuietly(store, (tx) => changeSummary(tx, owner, () => {}));
+  await writeQuietly(store, (tx) => changeSummary(tx, owner, () => {})).catch(() => {
+    // A full disk is no reason to keep the outbox from the server.
+  });
 }

@@ -83,7 +83,6 @@ async function viewAccount(tx: Reading, account: User): Promise<Standing> {
   ]);
   const unconfirmedPoints = accepted.reduce((sum, { result }) => sum + result.points, 0);
   profile.points += unconfirmedPoints;
-  profile.challengesWon += accepted.filter(({ result }) => result.kind === 'won').length;
 
   const waiting = entryCount - entries.filter(({ rejection }) => rejection).length;
   return { ...talliesOf(summary), strayRuns, unread, waiting, delay, outbox, profile, unconfirmedPoints };

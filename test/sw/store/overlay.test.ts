@@ -32,7 +32,8 @@ const shownOn = async (device: TestDevice) => ({
 });
 
 const gist = ({ profile, challenges }: Awaited<ReturnType<typeof shownOn>>) => ({
-  profile,
+  // A win is counted only once it is confirmed.
+  profile: { ...profile, challengesWon: undefined },
   challenges: Object.fromEntries(
     challenges.map(({ id, from, to, stake, result: { kind, points } }) => [
       id,

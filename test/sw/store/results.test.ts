@@ -49,10 +49,16 @@ test('a win is unconfirmed, and so are its points, until the server has it', asy
   await accept(phone);
   await phone.record(winning());
   expect(await resultOn(phone)).toMatchObject({ kind: 'won', isConfirmed: false, points: stake });
-  expect(await phone.view()).toMatchObject({ profile: { points: stake }, unconfirmedPoints: stake });
+  expect(await phone.view()).toMatchObject({
+    profile: { points: stake, challengesWon: 0 },
+    unconfirmedPoints: stake,
+  });
   await phone.sync();
   expect(await resultOn(phone)).toEqual({ kind: 'won', isConfirmed: true, points: stake, cause: 'attempt' });
-  expect(await phone.view()).toMatchObject({ profile: { points: stake }, unconfirmedPoints: 0 });
+  expect(await phone.view()).toMatchObject({
+    profile: { points: stake, challengesWon: 1 },
+    unconfirmedPoints: 0,
+  });
 });
 
 describe('an attempt on two devices', () => {
