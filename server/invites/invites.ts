@@ -33,6 +33,7 @@ export async function claimInvite(
     if (challenge.sender_id === playerId) throw new ApiError('forbidden', 'own_invitation');
     if (challenge.receiver_id === null) {
       if (!(await isActive(trx, playerId))) throw signedOut();
+      if (await hasReceived(trx, playerId, challenge.run_id)) throw new ApiError('not_found', 'run_received');
       const crowding = await findCrowding(write, challenge.sender_id, playerId);
       if (crowding) throw new ApiError('forbidden', `claim_full_${crowding.limit}`, { max: crowding.max });
       const claimed = { ...challenge, receiver_id: playerId, attempt_id: newId(write) };
@@ -47,18 +48,19 @@ function findInvitation(services: Services, visitor: Visitor, typedCode: string)
 }
 
 async function isOnOffer(db: Db, challenge: ChallengeRow, now: number, playerId?: string): Promise<boolean> {
-  const { sender_id, receiver_id, run_id, state, deadline } = challenge;
+  const { sender_id, receiver_id, state, deadline } = challenge;
   if (receiver_id !== null) return receiver_id === playerId;
   if (state !== 'open' || now >= deadline || !(await isActive(db, sender_id))) return false;
   if (playerId === undefined) return true;
-  if ((await hasBlocked(db, sender_id, playerId)) || (await hasBlocked(db, playerId, sender_id))) {
-    return false;
-  }
+  return !(await hasBlocked(db, sender_id, playerId)) && !(await hasBlocked(db, playerId, sender_id));
+}
 
+/** A run challenges each player once, by name or by link. */
+async function hasReceived(db: Db, playerId: string, runId: string): Promise<boolean> {
   const sentBefore = db
     .selectFrom('challenges')
     .select('id')
-    .where('run_id', '=', run_id)
+    .where('run_id', '=', runId)
     .where('receiver_id', '=', playerId);
-  return (await sentBefore.executeTakeFirst()) === undefined;
+  return (await sentBefore.executeTakeFirst()) !== undefined;
 }

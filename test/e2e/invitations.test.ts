@@ -8,7 +8,7 @@ import {
   waitForSync,
   waitForWorker,
 } from '../support/browser.ts';
-import { playRun } from '../support/runs.ts';
+import { playRun, randomId } from '../support/runs.ts';
 import { go, heading, itemNames, link, useVenue, WITH_WORKER, words } from '../support/venue.ts';
 
 const venue = useVenue();
@@ -24,8 +24,6 @@ test('a newcomer goes from a link, through a race, to a settled challenge', asyn
   await playAndGiveUp(page);
   expect((await host.find(id)).to).toBeNull();
 
-  await link(page, /^Back to/).click();
-  await heading(page, 'Host challenges you').waitFor();
   await link(page, 'Register').click();
   await submitCredentials(page, 'Register', 'Newcomer');
   await page.waitForURL(`/challenges/${id}`);
@@ -104,9 +102,9 @@ test('a wrong, used or hostile code says so and offers a game', async () => {
   expect(await page.getByRole('alert').innerText()).toBe('A code is 10 letters and digits.');
 });
 
-test('a link survives punctuation and a failing network, and a look at it claims nothing', async () => {
+test('a link survives punctuation and a failing network, claims nothing by a look, and leads a friend who has its run there', async () => {
   const [sender, looker] = await venue.friends('Poster', 'Looker');
-  const { id, code } = await sender.send(null);
+  const { id, code, runId } = await sender.send(null);
   const page = await venue.phone();
 
   await page.route('**/invites/*', (route) => route.abort());
@@ -123,6 +121,11 @@ test('a link survives punctuation and a failing network, and a look at it claims
   await go(page, `/c/${code}`);
   await button(page, 'Claim for later').waitFor();
   expect((await sender.find(id)).to).toBeNull();
+
+  const byName = randomId();
+  await sender.act({ type: 'challenge.send', challengeId: byName, runId, to: looker.name });
+  await page.goto(`/c/${code}!`);
+  await page.waitForURL(`/challenges/${byName}`);
 });
 
 test('a claim that fails after registering outlasts the page, and its claimer finds it when signed out', async () => {

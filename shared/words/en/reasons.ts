@@ -13,6 +13,7 @@ export const REQUEST_REASONS = {
   name_taken: 'The name {name} is taken.',
   other_origin: 'This server takes changes only from pages at {origin}.',
   own_invitation: 'This is your own invitation. Send it to a friend.',
+  run_received: 'You have already been challenged with this run.',
   claim_full_pair: 'You have {max} open challenges from this player. Answer one of them first.',
   claim_full_receiver: 'You have {max} open challenges. Answer one of them first.',
   unknown_push_service: 'This server does not post to that push service.',

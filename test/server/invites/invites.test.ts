@@ -100,8 +100,12 @@ onBothDatabases((dialect) => {
     const { runId } = await ann.challenge('Bob');
     const { code } = await ann.challenge(null, ann.mirror.runs.get(runId));
     expectError(await claim(ann, code), 403, 'forbidden');
-    expectError(await claim(bob, code), 404, 'not_found');
-    expect((await ann.call('GET', `/invites/${code}`)).status).toBe(200);
+    expect(await claim(bob, code)).toMatchObject({
+      status: 404,
+      body: { error: { code: 'not_found', reason: 'run_received' } },
+    });
+    for (const player of [ann, bob])
+      expect((await player.call('GET', `/invites/${code}`)).body.runId).toBe(runId);
   });
 
   test('a crowd at one address can open a good link together, and a used one locks nobody out', async () => {
