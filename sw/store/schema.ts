@@ -33,6 +33,8 @@ export interface Login {
 export interface Best {
   score: number;
   runId: string;
+  /** Only a stage's best can be. */
+  relaxed?: boolean;
 }
 
 /** The player's record against one opponent, in confirmed results. */

@@ -58,3 +58,51 @@ test('a relaxed game runs at 70% and stays marked, and an attempt runs at full s
   await link(page, 'Profile').click();
   await link(page, /^Classic \(relaxed\)/).waitFor();
 });
+
+/** Counts the notes that are played. */
+function listenIn() {
+  const { exponentialRampToValueAtTime } = AudioParam.prototype;
+  AudioParam.prototype.exponentialRampToValueAtTime = function (...args) {
+    sessionStorage.notes = Number(sessionStorage.notes ?? 0) + 1;
+    return exponentialRampToValueAtTime.apply(this, args);
+  };
+}
+
+/** The notes of some frames, which take as long as they would on a screen. */
+async function notesIn(page: Page, frames: number) {
+  await page.evaluate(() => sessionStorage.clear());
+  for (let shown = 0; shown < frames; shown += 6) {
+    await showFrames(page, 6);
+    await page.waitForTimeout(100);
+  }
+  return page.evaluate(() => Number(sessionStorage.notes ?? 0));
+}
+
+test('the skin, the large pad and the music are chosen in Settings, and a replay has sound', async () => {
+  const page = await cabinet.open('/settings', { prepare: listenIn });
+  await choose(page, 'Skin', 'High contrast');
+  await choose(page, 'Pad size', 'Large');
+  await choose(page, 'Music', 'Off');
+  await page.goto('/');
+  await waitForSync(page, 'Sign in to sync');
+  await startGame(page);
+
+  // By now the player stands at a wall, with no dot to eat and no ghost near.
+  await showFrames(page, 170);
+  expect(await notesIn(page, 30)).toBe(0);
+  const walls = page.locator('game-screen .light');
+  expect(await walls.evaluate((light) => getComputedStyle(light).backgroundColor)).toBe('rgb(139, 131, 131)');
+  for (const name of ['Up', 'Left', 'Down', 'Right']) {
+    const { x, y, width, height } = (await button(page, name).boundingBox())!;
+    expect([Math.min(width, height) >= 90, x + width <= 390, y + height <= 844]).toEqual([true, true, true]);
+  }
+
+  await button(page, 'Pause').click();
+  await choose(page, 'Music', 'On');
+  await resume(page);
+  await showFrames(page, 1 + 108);
+  expect(await notesIn(page, 30)).toBeGreaterThan(0);
+
+  await giveUpAndReadRun(page);
+  await expect.poll(() => notesIn(page, 12)).toBeGreaterThan(0);
+});

@@ -9,9 +9,9 @@ import { SKINS } from './skins.ts';
 const PLAYER = '#fbff10';
 const GHOSTS = ['#ff3a0d', '#ff68df', '#59f9f3', '#f1be6d'];
 
-/** The lantern loses its red caps and orange ribs, which are ghosts' colours. */
-const inTwoTones = (drawing: Drawing): Drawing =>
-  drawing.map((shape) => ({ ...shape, color: shape.width > 0 || shape.color === GROUND ? GROUND : PLAYER }));
+/** The lantern is one solid shape with an eye. Its red caps and orange ribs would be ghosts' colours. */
+const inOneColor = (drawing: Drawing): Drawing =>
+  drawing.map((shape) => (shape.color === GROUND ? shape : { ...shape, color: PLAYER }));
 
 const { player, ghosts } = LANTERN_SKIN;
 
@@ -20,8 +20,8 @@ export const CONTRAST_SKIN: Skin = {
     ...player,
     color: PLAYER,
     body: [],
-    upperJaw: inTwoTones(player.upperJaw),
-    lowerJaw: inTwoTones(player.lowerJaw),
+    upperJaw: inOneColor(player.upperJaw),
+    lowerJaw: inOneColor(player.lowerJaw),
   },
   ghosts: ghosts.map((ghost, index) => ({
     ...ghost,

@@ -3,7 +3,7 @@ import type { Direction } from '../../../shared/maze-game/direction.ts';
 import { RUSH, TOUR } from '../../../shared/maze-game/run.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
 import { currentSkin } from '../art/skins.ts';
-import { wallColor } from '../art/palette.ts';
+import { wallIn } from '../art/skin.ts';
 import { Board } from './board.ts';
 import { drawScene } from './draw-scene.ts';
 import type { Scene } from './scene.ts';
@@ -41,7 +41,7 @@ export class MazeView extends HTMLElement {
   #calm = false;
   #scene?: Scene;
   #rival?: Scene;
-  #shown = { dotsLeft: 0, level: 0, phase: '', ateEnergizerAt: -Infinity };
+  #shown = { dotsLeft: 0, level: 0, wall: '', phase: '', ateEnergizerAt: -Infinity };
 
   connectedCallback(): void {
     this.#light.append(this.#ripple);
@@ -62,7 +62,7 @@ export class MazeView extends HTMLElement {
 
   draw(scene: Scene, blend = 1, rival?: Scene): void {
     if (scene !== this.#scene) {
-      this.#shown = { dotsLeft: -1, level: 0, phase: '', ateEnergizerAt: scene.ateEnergizerAt };
+      this.#shown = { dotsLeft: -1, level: 0, wall: '', phase: '', ateEnergizerAt: scene.ateEnergizerAt };
       this.#calm = REDUCED_MOTION.matches;
     }
     this.#scene = scene;
@@ -141,10 +141,11 @@ export class MazeView extends HTMLElement {
     return this.#canvases.appendChild(canvas).getContext('2d') as CanvasRenderingContext2D;
   }
 
-  #updateBoard(board: Board, { viewport, calm }: Stage, { game, ateEnergizerAt }: Scene): void {
+  #updateBoard(board: Board, { viewport, calm, skin }: Stage, { game, ateEnergizerAt }: Scene): void {
     const shown = this.#shown;
+    const wall = wallIn(skin, game.level);
     if (shown.dotsLeft !== game.dotsLeft || shown.level !== game.level) board.showDots(game.dots);
-    if (shown.level !== game.level) this.#frame.style.color = wallColor(game.level);
+    if (shown.wall !== wall) this.#frame.style.color = wall;
     if (shown.phase !== game.phase) this.#frame.className = game.phase;
     if (shown.ateEnergizerAt !== ateEnergizerAt && !calm) {
       const { x, y } = toCanvas(viewport, game.player);
@@ -156,6 +157,7 @@ export class MazeView extends HTMLElement {
     }
     shown.dotsLeft = game.dotsLeft;
     shown.level = game.level;
+    shown.wall = wall;
     shown.phase = game.phase;
     shown.ateEnergizerAt = ateEnergizerAt;
   }

@@ -46,6 +46,7 @@ export const skinChoice = (): TemplateResult =>
   preference(say(CHOICES.skin), 'skin', [
     ['lantern', say(CHOICES.lantern)],
     ['gator', say(CHOICES.gator)],
+    ['contrast', say(CHOICES.highContrast)],
     ...earnedSkins(),
   ]);
 

@@ -13,6 +13,7 @@ export const PLAY = {
   steerByTouch: 'Swipe anywhere to steer',
   steerByKeys: 'Steer with the arrow keys. Space pauses.',
 
+  relaxed: 'Relaxed',
   ready: 'Ready',
   newBest: 'New best!',
   levelClear: 'Level {level} clear!',

@@ -9,7 +9,6 @@ import { prefer, preferences } from '../../base/preferences.ts';
 import { AppElement } from '../../base/element.ts';
 import { icon, PAUSE_ICON } from '../../base/icons.ts';
 import { FRAME } from '../../../../shared/words/en/frame.ts';
-import { PACE } from '../../../../shared/words/en/pace.ts';
 import { PLAY } from '../../../../shared/words/en/play.ts';
 import { formatNumber } from '../../../../shared/words/numbers.ts';
 import { say } from '../../../../shared/words/say.ts';
@@ -120,7 +119,7 @@ export class GameScreen extends AppElement {
       <maze-view role="img" aria-label=${say(PLAY.maze)}></maze-view>
       <div class="callouts ${game.maze.landmarks ? '' : 'roaming'}" aria-live="polite">
         ${clock.isInIntro ? occasion?.intro?.(match) : overMaze(callout, hint)}
-        ${match.isRelaxed ? html`<small class="pace">${say(PACE.relaxed)}</small>` : nothing}
+        ${match.isRelaxed ? html`<small class="pace">${say(PLAY.relaxed)}</small>` : nothing}
       </div>
       ${thumbPad(turn === null || !this.hasUpdated ? turn : this.view.toScreen(turn), (direction) => this.steer(direction))}
       ${clock.status === 'paused' ? html`<pause-sheet class="overlay" .match=${match} .clock=${clock}></pause-sheet>` : nothing}

@@ -44,15 +44,18 @@ test('nothing clips, even with everything at once', async () => {
 });
 
 test.each([
-  ['music alone', false],
-  ['music and effects', true],
-])('%s: no second of a real game is silent or clips, and the sound ends with it', async (_, hasEffects) => {
-  const run = playRun({ id: idOf(3), maxTicks: 40 * 60 });
-  const { peak, share, loudness, isPlaying } = await call('renderRun', run, 40, hasEffects);
-  const inPlay = loudness.filter((_, second) => isPlaying[second]);
-  expect(inPlay.length).toBeGreaterThan(20);
-  expect(Math.min(...inPlay)).toBeGreaterThan(AUDIBLE);
-  expect(loudness.at(-1)).toBeLessThan(1e-6);
-  expect(peak).toBeLessThan(HEADROOM);
-  expect(share).toBeGreaterThan(0.6);
-});
+  ['the music of Classic', { maxTicks: 40 * 60 }, false],
+  ['the end of Rush, with effects', { rules: 'rush/1', maxTicks: Infinity }, true],
+])(
+  '%s: no second of a real game is silent or clips, and the sound ends with it',
+  async (_, start, hasEffects) => {
+    const run = playRun({ id: idOf(3), ...start });
+    const { peak, share, loudness, isPlaying } = await call('renderRun', run, 40, hasEffects);
+    const inPlay = loudness.filter((_, second) => isPlaying[second]);
+    expect(inPlay.length).toBeGreaterThan(20);
+    expect(Math.min(...inPlay)).toBeGreaterThan(AUDIBLE);
+    expect(loudness.at(-1)).toBeLessThan(1e-6);
+    expect(peak).toBeLessThan(HEADROOM);
+    expect(share).toBeGreaterThan(0.6);
+  },
+);
