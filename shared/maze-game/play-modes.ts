@@ -12,7 +12,7 @@ import {
 import { CLASSIC, HUNTER, type RulesName, type RunStart, RUSH, TOUR } from './run.ts';
 
 /** What a mode may go by in choosing the maze of a new game. */
-export interface Occasion {
+export interface Circumstances {
   /** In UTC, as `YYYY-MM-DD`. */
   date: string;
   /** At least 8 hex digits. */
@@ -25,7 +25,7 @@ export interface Occasion {
 interface ModeRow {
   rules: RulesName;
   mazeKind: MazeName['kind'];
-  newMaze: (occasion: Occasion) => string;
+  newMaze: (circumstances: Circumstances) => string;
   /** The server's board of best runs. A maze with a date has one of its own, `<board>-<date>`. */
   board: string | null;
   title: (typeof MODE_TITLES)[keyof typeof MODE_TITLES];
@@ -93,7 +93,7 @@ export function modeTitle(mode: Mode | undefined): string {
   return say(mode ? MODE_TABLE[mode].title : MODE_TITLES.unknown);
 }
 
-export function newTerms(mode: Mode, occasion: Occasion): Terms {
+export function newTerms(mode: Mode, circumstances: Circumstances): Terms {
   const { rules, newMaze } = MODE_TABLE[mode];
-  return { rules, maze: newMaze(occasion) };
+  return { rules, maze: newMaze(circumstances) };
 }

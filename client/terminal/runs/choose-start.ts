@@ -1,5 +1,5 @@
 import { arenaMaze, dailyMaze, STAGE_COUNT, stageMaze } from '../../../shared/maze-game/mazes/names.ts';
-import { MODE_TABLE, MODES, newTerms, type Occasion } from '../../../shared/maze-game/play-modes.ts';
+import { MODE_TABLE, MODES, newTerms, type Circumstances } from '../../../shared/maze-game/play-modes.ts';
 import { canPlay } from '../../../shared/maze-game/game.ts';
 import { RULES_NAMES, type RunStart, TOUR } from '../../../shared/maze-game/run.ts';
 import { UsageError } from '../io/failure.ts';
@@ -21,14 +21,14 @@ const MAZE_ADVICE =
 const CHOICES = [...MODES, 'tour' as const];
 
 /** A mode's name stands for the maze of a new game of it. */
-function fullMazeName(typed: string, occasion: Occasion): string {
+function fullMazeName(typed: string, circumstances: Circumstances): string {
   const mode = CHOICES.find((name) => name === typed);
-  if (mode) return newTerms(mode, occasion).maze;
+  if (mode) return newTerms(mode, circumstances).maze;
   if (/^\d{4}-\d\d-\d\d$/.test(typed)) return dailyMaze(typed);
   if (/^[\da-f]{8}$/.test(typed)) return arenaMaze(typed);
   if (/^\d+$/.test(typed)) return stageMaze(Number(typed));
   // Spelt out, since `hunterMaze` would quietly correct a size that is out of range.
-  if (/^\d+x\d+$/.test(typed)) return `gen/1/${typed}/${occasion.seed}`;
+  if (/^\d+x\d+$/.test(typed)) return `gen/1/${typed}/${circumstances.seed}`;
   return typed;
 }
 
@@ -46,8 +46,8 @@ export function chooseStart(
   }
 
   // The seed is the end of the id, since a short --seed is padded with zeros in front.
-  const occasion = { date: new Date().toISOString().slice(0, 10), seed: id.slice(-8), ...room };
-  const maze = fullMazeName(options.maze || mode, occasion);
+  const circumstances = { date: new Date().toISOString().slice(0, 10), seed: id.slice(-8), ...room };
+  const maze = fullMazeName(options.maze || mode, circumstances);
   const rules = RULES_NAMES.find((candidate) => canPlay({ rules: candidate, maze }));
   if (!rules) throw new UsageError(`There is no maze "${options.maze}". ${MAZE_ADVICE}`);
   if (options.rules && rules !== MODE_TABLE[mode].rules) {
