@@ -55,7 +55,7 @@ test('offline, a guest is taught a stage, resumes it, beats its rival, and takes
   const other = await cabinet.open('/', { serviceWorkers: 'block' });
   await signIn(other, 'Tourist');
   await go(other, '/tour');
-  await link(other, new RegExp(`^Stage 1, against Bao.*${run.score.toLocaleString('en')}$`)).waitFor();
+  await link(other, new RegExp(`^Stage 1, Bao, ${run.score.toLocaleString('en')}. (Silver|Gold)$`)).waitFor();
   expect(await stall(other, 2).getAttribute('href')).toBe('/?stage=2');
 });
 

@@ -6,11 +6,15 @@ import {
   ATE_ENERGIZER,
   ATE_FRUIT,
   ATE_GHOST,
+  BROKE_GATE,
+  BURST_ROCKET,
   CLEARED_LEVEL,
   DIED,
   type Events,
+  LIT_ROCKET,
   RAISED_MULTIPLIER,
   REFILLED_HALF,
+  SHUT_GATE,
   WON_LIFE,
 } from '../../../shared/maze-game/events.ts';
 import { type Game, TICKS_PER_SECOND } from '../../../shared/maze-game/state.ts';
@@ -77,6 +81,24 @@ export const EFFECTS = {
     volume: 0.14,
     vibrationMs: [40],
   },
+  latch: { wave: 'square', pitches: [9, 4], noteSeconds: 0.04, volume: 0.05 },
+  slam: {
+    wave: 'sawtooth',
+    pitches: [16, 28, 24],
+    noteSeconds: 0.08,
+    volume: 0.07,
+    bend: -9,
+    vibrationMs: [35],
+  },
+  fuse: { wave: 'sine', pitches: [16], noteSeconds: 0.38, volume: 0.1, bend: 17 },
+  burst: {
+    wave: 'sawtooth',
+    pitches: [16, 31, 26, 33, 28],
+    noteSeconds: 0.05,
+    volume: 0.06,
+    bend: -12,
+    vibrationMs: [30],
+  },
   second: { wave: 'square', pitches: [19], noteSeconds: 0.14, volume: 0.08, vibrationMs: [20] },
   bell: {
     wave: 'triangle',
@@ -104,6 +126,10 @@ const ON_EVENTS: readonly { event: Events; effect: Effect; transpose?: (game: Ga
     effect: EFFECTS.multiplier,
     transpose: ({ rush }) => climb(rush.multiplier - 2),
   },
+  { event: SHUT_GATE, effect: EFFECTS.latch },
+  { event: BROKE_GATE, effect: EFFECTS.slam },
+  { event: LIT_ROCKET, effect: EFFECTS.fuse },
+  { event: BURST_ROCKET, effect: EFFECTS.burst },
   { event: REFILLED_HALF, effect: EFFECTS.refill },
 ];
 

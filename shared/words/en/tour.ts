@@ -14,11 +14,12 @@ export const TOUR = {
   wearSkin: 'Wear {skin}',
   progress: '{count} of {wanted}',
   relaxed: 'Relaxed',
-  /** A stage's link, for a screen reader. Each starts with "Stage" and the number. */
+  /** A stage's link, for a screen reader. Each starts with "Stage", and goes on as its stall reads. */
   linkLocked: 'Stage {stage}, locked',
-  linkNew: 'Stage {stage}, against {rival}. No medal yet',
-  linkWon: 'Stage {stage}, against {rival}. {medal}, with a best of {score}',
-  linkWonRelaxed: 'Stage {stage}, against {rival}. {medal}, with a best of {score} at the relaxed pace',
+  linkNew: 'Stage {stage}, {rival}. No medal yet',
+  linkPlayed: 'Stage {stage}, {rival}, {score}. {medal}',
+  linkRelaxed: 'Stage {stage}, {rival}, {score}, relaxed. {medal}',
+  noMedal: 'No medal yet',
 } as const;
 
 export const MEDAL_NAMES = { bronze: 'Bronze', silver: 'Silver', gold: 'Gold' } as const;

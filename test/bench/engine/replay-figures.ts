@@ -4,8 +4,9 @@ import { cloneGame, copyPosition } from '../../../shared/maze-game/copy.ts';
 import { loadMaze } from '../../../shared/maze-game/mazes/load.ts';
 import { arenaMaze, dailyMaze, hunterMaze } from '../../../shared/maze-game/mazes/names.ts';
 import { advance, replay, startPlayback } from '../../../shared/maze-game/playback.ts';
-import { HUNTER, type Run, RUSH } from '../../../shared/maze-game/run.ts';
+import { HUNTER, type Run, TOUR, RUSH } from '../../../shared/maze-game/run.ts';
 import { verifyRun } from '../../../shared/maze-game/verify.ts';
+import golden from '../../shared/maze-game/golden/runs.json' with { type: 'json' };
 import { playRun, randomId } from '../../support/runs.ts';
 import { type Benchmark, type Figure, median } from '../report.ts';
 
@@ -130,6 +131,8 @@ const benchmark: Benchmark = async (report) => {
 
   report(await garbage('Garbage, Classic', classic));
   report(await garbage('Garbage, Hunter', hunter));
+  const tour = golden.map(({ run }) => run).filter(({ rules }) => rules === TOUR);
+  report(await garbage('Garbage, the Tour', tour));
   report(await garbage('Garbage, Rush', rush));
 };
 

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, includes } from '../../../shared/maze-game/direction.ts';
 import { distance } from '../../../shared/maze-game/distance.ts';
+import { createGame } from '../../../shared/maze-game/game.ts';
 import { DOT, ENERGIZER, type Maze, neighbour, type Tile, tileAt } from '../../../shared/maze-game/maze.ts';
 import { loadMaze } from '../../../shared/maze-game/mazes/load.ts';
 import { arenaMaze, dailyMaze, hunterMaze, parseMazeName } from '../../../shared/maze-game/mazes/names.ts';
+import { stageOf } from '../../../shared/maze-game/tour/stages.ts';
 import { idOf } from '../../support/positions.ts';
 
 const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, i) => from + i);
@@ -108,6 +110,19 @@ describe('mazes', () => {
       maze.terrain.join(),
     );
     expect(new Set(plans).size).toBe(100);
+  });
+
+  test("the Tour's twenty mazes are sound and all different, and a game has a timer for each gate and rocket", () => {
+    const games = range(1, 20).map((number) =>
+      createGame({ id: idOf(1), rules: 'tour/1', maze: `stage/1/${number}` }),
+    );
+    for (const { maze, tour } of games) {
+      const { gates, rockets } = stageOf(maze);
+      expectSound(maze);
+      expect(gates.length + rockets.length).toBeLessThanOrEqual(tour.timers.length);
+      expect(gates.filter((tile) => neighboursOf(maze, tile).length > 2)).toEqual([]);
+    }
+    expect(new Set(games.map(({ maze }) => maze.terrain.join())).size).toBe(20);
   });
 
   test('a generated maze of every legal size is sound, full of dots and fills its frame', () => {

@@ -45,21 +45,18 @@ function openStall(bests: StageBests, stage: number): TemplateResult {
   const medal = medalFor(stage, score);
   const isRelaxed = bests[stageMaze(stage)]?.relaxed;
   const rival = say(RIVALS[stage - 1].name);
-  const label = medal
-    ? say(isRelaxed ? TOUR.linkWonRelaxed : TOUR.linkWon, {
-        stage,
-        rival,
-        medal: say(MEDAL_NAMES[medal]),
-        score,
-      })
-    : say(TOUR.linkNew, { stage, rival });
+  const record = { stage, rival, score, medal: say(medal ? MEDAL_NAMES[medal] : TOUR.noMedal) };
+  const label =
+    score > 0
+      ? say(isRelaxed ? TOUR.linkRelaxed : TOUR.linkPlayed, record)
+      : say(TOUR.linkNew, { stage, rival });
   return html`<a
     class="stall ${medal ?? ''}"
     href=${pageUrl('/', { stage })}
     aria-label=${label}
     aria-current=${stage === stageToPlay(bests) ? 'step' : nothing}
   >
-    ${sign(stage)}${medal ? medalIcon(medal) : nothing}<b>${rival}</b>
+    ${sign(stage)}${medal ? medalIcon(medal) : nothing} <b>${rival}</b>
     ${score > 0 ? html`<small>${formatNumber(score)}</small>` : nothing}
     ${isRelaxed ? html`<small>${say(TOUR.relaxed)}</small>` : nothing}
   </a>`;
