@@ -17,5 +17,8 @@ export function ticksLeft({ rules, tick }: Game): number | null {
 /** What the clock shows. It reads 0 only at the bell. */
 export function secondsLeft(game: Game): number | null {
   const ticks = ticksLeft(game);
-  return ticks === null ? null : Math.ceil(ticks / TICKS_PER_SECOND);
+  if (ticks === null) return null;
+  // Rounded up before dividing, since a tick may ask, and a fraction would be allocated.
+  const ahead = ticks + TICKS_PER_SECOND - 1;
+  return (ahead - (ahead % TICKS_PER_SECOND)) / TICKS_PER_SECOND;
 }

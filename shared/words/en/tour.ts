@@ -63,7 +63,7 @@ export const RIVALS = [
   { name: 'Velvet', says: 'Chased? Stop eating. Your light shrinks, and they lose you.' },
   { name: 'Soot', says: 'There are gates in this alley. I can see them perfectly.' },
   { name: 'Vesper', says: 'Fast water, and no moon. Who steers by memory?' },
-  { name: 'Fizz', says: 'Light it and run! It only bursts on the ones behind.' },
+  { name: 'Fizz', says: 'Light it and run! It bursts on whoever is chasing you.' },
   { name: 'Ember', says: 'One rocket lights the next. Save a row for a crowd.' },
   { name: 'Saffron', says: 'Ride the canal, and bring them to the rockets.' },
   { name: 'Thunder', says: 'Lights out, and the ghosts outrun you. Show me the whole market.' },

@@ -132,6 +132,7 @@ const benchmark: Benchmark = async (report) => {
   report(await garbage('Garbage, Classic', classic));
   report(await garbage('Garbage, Hunter', hunter));
   const tour = golden.map(({ run }) => run).filter(({ rules }) => rules === TOUR);
+  report(verifySpeed('Verify the Tour, each maze built afresh', tour));
   report(await garbage('Garbage, the Tour', tour));
   report(await garbage('Garbage, Rush', rush));
 };
