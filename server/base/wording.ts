@@ -1,7 +1,4 @@
-/** A number as the app shows it: 4,120. */
-export function formatNumber(number: number): string {
-  return number.toLocaleString('en-US');
-}
+import { formatNumber } from '../../shared/words/numbers.ts';
 
 /** "1 run", "4,120 runs". */
 export function countOf(count: number, noun: string): string {

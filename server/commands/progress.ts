@@ -1,4 +1,4 @@
-import { formatNumber } from '../base/wording.ts';
+import { formatNumber } from '../../shared/words/numbers.ts';
 
 /**
  * Counts up to a total on standard error: in one line that is rewritten on a terminal, and in a

@@ -1,4 +1,5 @@
 import type { RejectionCode } from '../../../../shared/protocol/errors.ts';
+import type { Reason } from '../../../../shared/words/reasons.ts';
 import type { OutboxItem } from '../../device/device.ts';
 
 /** `rename` offers the challenge to another player, or to the name put right. */
@@ -24,6 +25,11 @@ const REMEDIES: Record<RejectionCode | 'too_large', Remedy> = {
   challenge_closed: 'none',
 };
 
+/** These are `not_allowed` only until the receiver answers a challenge, and somebody else may have room. */
+const NO_ROOM: Reason[] = ['send_full_pair', 'send_full_receiver'];
+
 /** What could still get a refused change through. Nothing is promised for a code from a newer server. */
 export const remedyFor = ({ problem }: OutboxItem): Remedy =>
-  REMEDIES[problem?.code as RejectionCode] ?? 'none';
+  NO_ROOM.some((reason) => reason === problem?.reason)
+    ? 'rename'
+    : (REMEDIES[problem?.code as RejectionCode] ?? 'none');
