@@ -10,7 +10,6 @@ export function modeTitle(game: Terms & { relaxed?: boolean }): string {
 
 function titleOfTerms(terms: Terms): string {
   const maze = parseMazeName(terms.maze);
-  if (maze?.kind === 'arena') return `${titleOf('rush')} ${maze.seed}`;
   if (maze?.kind === 'stage') return `${titleOf('tour')} stage ${maze.number}`;
   return titleOf(modeOf(terms)) + (maze?.kind === 'daily' ? ` ${maze.date}` : '');
 }

@@ -47,7 +47,7 @@ export const SCOREBOARD = {
 
 export const TAGLINES = {
   classic: 'Four ghosts. Three lives.',
-  rush: 'Three minutes. Stay alive to multiply.',
+  rush: 'Three minutes. Stay alive.',
   daily: 'Today’s maze, the same for all.',
   hunter: 'One life. One hungry ghost.',
 } as const;

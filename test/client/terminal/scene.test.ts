@@ -112,7 +112,7 @@ test('Rush shows its clock, multiplier and where the dots are in place of lives,
   const text = () => textOf(createScene(game)(WINDOW, { isPaused: false }));
   Object.assign(game.rush, { multiplier: 3, riseTicks: 150, leftDots: 0, rightDots: 41 });
   Object.assign(game, { tick: 90 + 61 * 60, level: 2, captures: 5 });
-  expect(text()).toMatch(/Rush c0ffee00.*Points ×3 ████░░░░.*Chain  5.*Dots   41 →.*Time   1:59/);
+  expect(text()).toMatch(/Rush.*Points ×3 ████░░░░.*Chain  5.*Dots   41 →.*Time   1:59/);
   expect(text()).not.toContain('Lives');
   stepFor(game, 119 * 60);
   expect(text()).toContain('TIME!');
