@@ -55,8 +55,9 @@ function trySketch(random: Random): Sketch | null {
 
   const pieces = tileGrid(random, { cols: GRID_COLS, rows: GRID_ROWS, fixed });
   const pieceCount = new Set(pieces).size;
+  if (pieceCount < MIN_PIECES || pieceCount > MAX_PIECES) return null;
   const sketch = carve(lattice, pieces);
-  if (pieceCount < MIN_PIECES || pieceCount > MAX_PIECES || sketch[START_ROW][13] === '#') return null;
+  if (sketch[START_ROW][13] === '#') return null;
   furnish(sketch, lattice.rows[tunnelRow], lattice.cols[1] - 1);
   return sketch;
 }

@@ -7,17 +7,25 @@ import { DOT, ENERGIZER, HALF_TILE, type Landmarks, type Maze, type Terrain, TIL
  */
 export type Layout = readonly string[];
 
-const TERRAIN: Record<string, Terrain> = { '#': 'wall', '=': 'tunnel', '-': 'door', H: 'house' };
-const DOTS: Record<string, number> = { '.': DOT, o: ENERGIZER };
+const TERRAIN = new Map<string, Terrain>([
+  ['#', 'wall'],
+  ['=', 'tunnel'],
+  ['-', 'door'],
+  ['H', 'house'],
+]);
+const DOTS = new Map([
+  ['.', DOT],
+  ['o', ENERGIZER],
+]);
 
 export function buildMaze(name: string, layout: Layout): Maze {
   const rows = layout.length;
   const cols = layout[0].length;
   const symbols = layout.join('').split('');
-  const terrain = symbols.map((symbol) => TERRAIN[symbol] ?? 'corridor');
-  const dots = Uint8Array.from(symbols, (symbol) => DOTS[symbol] ?? 0);
+  const terrain = symbols.map((symbol) => TERRAIN.get(symbol) ?? 'corridor');
+  const dots = new Uint8Array(symbols.map((symbol) => DOTS.get(symbol) ?? 0));
   const isWalkable = (tile: number): boolean => terrain[tile] === 'corridor' || terrain[tile] === 'tunnel';
-  const walkable = [...symbols.keys()].filter(isWalkable);
+  const walkable = symbols.map((_, tile) => tile).filter(isWalkable);
 
   const exits = new Uint8Array(symbols.length);
   const neighbours = new Uint16Array(symbols.length * 4);

@@ -21,25 +21,27 @@ export type Pieces = number[];
 
 /** Tiles a grid with small pieces, alike on both sides of its axis: the best of a few random tries. */
 export function tileGrid(random: Random, grid: Grid): Pieces {
-  const candidates = Array.from({ length: CANDIDATES }, () => tileAtRandom(random, grid));
+  const lone = Array.from({ length: grid.cols * grid.rows }, (_, cell) => [cell]);
+  const borders = listLeftBorders(grid);
+  const candidates = Array.from({ length: CANDIDATES }, () =>
+    tileAtRandom(random, grid, lone.slice(), borders.slice()),
+  );
   const blemishes = candidates.map((pieces) => measureBlemish(grid, pieces));
   return candidates[blemishes.indexOf(Math.min(...blemishes))];
 }
 
 /** Every cell starts alone. Then each border, in random order, dissolves if a lone cell lies beside it. */
-function tileAtRandom(random: Random, grid: Grid): Pieces {
-  const { cols, rows, fixed } = grid;
+function tileAtRandom(random: Random, grid: Grid, pieceOf: number[][], borders: number[][]): Pieces {
+  const { cols, fixed } = grid;
   const mirror = (cell: number): number => cell + cols - 1 - 2 * (cell % cols);
-  const pieceOf = Array.from({ length: cols * rows }, (_, cell) => [cell]);
-
-  const borders = listLeftBorders(grid);
   while (borders.length > 0) {
-    const [[cell, other]] = borders.splice(drawBelow(random, borders.length), 1);
+    const [cell, other] = borders.splice(drawBelow(random, borders.length), 1)[0];
     if (pieceOf[cell].length > 1 && pieceOf[other].length > 1) continue;
-    let piece = [...pieceOf[cell], ...pieceOf[other]];
+    let piece = pieceOf[cell].concat(pieceOf[other]);
+    if (piece.length > MAX_PIECE_CELLS) continue;
     const twin = piece.map(mirror);
     const spansAxis = twin.some((member) => piece.includes(member));
-    if (spansAxis) piece = [...new Set([...piece, ...twin])];
+    if (spansAxis) piece = piece.concat(twin.filter((member) => !piece.includes(member)));
     if (!isSmallAndThin(piece, cols)) continue;
     for (const member of twin) pieceOf[member] = twin;
     for (const member of piece) pieceOf[member] = piece;

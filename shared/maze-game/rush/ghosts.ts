@@ -42,7 +42,8 @@ function steer(game: Game, ghost: Ghost): Direction {
   const exits = forwardExits(maze, ghost);
   if (rest(exits) === 0) return first(exits);
   if (ghost.mode === 'frightened') return drawExit(random, exits);
-  if (isTracking(game, ghost)) return drawExit(random, nearestByPath(maze, ghost.tile, exits, player.tile));
+  if (isTracking(game, ghost))
+    return drawExit(random, nearestByPath(maze, ghost.tile, exits, player.tile, true));
   aim(game, ghost, target);
   return drawExit(random, nearestByManhattan(maze, ghost.tile, exits, target));
 }

@@ -36,7 +36,7 @@ function verifyAll(runs: Run[]): void {
 }
 
 /** The two take turns, so that a busy machine slows both alike. */
-function verifyBeside(name: string, runs: Run[], classic: Run[], targeted = false): Figure {
+function verifyBeside(name: string, runs: Run[], classic: Run[]): Figure {
   const nsPerTick = (these: Run[]) => {
     const start = performance.now();
     verifyAll(these);
@@ -48,7 +48,7 @@ function verifyBeside(name: string, runs: Run[], classic: Run[], targeted = fals
     name,
     measured: `${ns.toFixed(0)} ns a tick, ${(ns / classicNs).toFixed(2)} times Classic's`,
     baseline: `${classicNs.toFixed(0)} ns`,
-    target: targeted ? { text: 'within twice', met: ns <= 2 * classicNs } : undefined,
+    target: { text: 'within twice', met: ns <= 2 * classicNs },
   };
 }
 
@@ -115,9 +115,8 @@ const benchmark: Benchmark = async (report) => {
   report(verifySpeed('Verify Classic', classic, true));
   report(verifySpeed('Verify Daily, each maze generated afresh', daily));
   report(verifySpeed('Verify Hunter at 21×35, each maze generated afresh', hunter));
-  report(verifyBeside('Verify Rush in ten mazes', rush, classic, true));
+  report(verifyBeside('Verify Rush in ten mazes', rush, classic));
   report(verifyBeside('Verify Rush, each maze generated afresh', freshRush, classic));
-  report(verifyBeside('The same, beside Classic in Daily mazes generated afresh', freshRush, daily, true));
 
   const largestMs = medianMs(() => loadMaze(hunterMaze(31, 45, randomId())));
   report({ name: 'Generate the largest maze', measured: `${largestMs.toFixed(2)} ms` });
