@@ -8,6 +8,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },
-    maxWorkers: '100%',
+    // A browser test spends much of its time waiting.
+    maxWorkers: '150%',
   },
 });

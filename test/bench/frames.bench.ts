@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
-import { launchChromium, PHONE, waitForWorker } from '../support/browser.ts';
+import { launchWholeChromium, PHONE, waitForWorker } from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
 import {
   CONTROL_PAGE,
@@ -120,7 +120,7 @@ const benchmark: Benchmark = async (report, args) => {
   );
   await once(control.listen(0, '127.0.0.1'), 'listening');
   const controlUrl = `http://127.0.0.1:${(control.address() as AddressInfo).port}`;
-  const [server, browser] = await Promise.all([startServer(), launchChromium()]);
+  const [server, browser] = await Promise.all([startServer(), launchWholeChromium()]);
   try {
     await reportFirstDraw(report, browser, server.url, controlUrl);
     await reportFrames(report, browser, server.url, controlUrl);

@@ -5,7 +5,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import {
   button,
   chromiumPath,
-  launchChromium,
+  launchWholeChromium,
   openPhone,
   PASSWORD,
   PHONE,
@@ -23,7 +23,7 @@ import { temporaryFolder } from '../support/temporary-folder.ts';
 import { go, words } from '../support/venue.ts';
 import { waitFor } from '../support/wait-for.ts';
 
-const [browser, service] = await Promise.all([launchChromium(), startPushService()]);
+const [browser, service] = await Promise.all([launchWholeChromium(), startPushService()]);
 afterAll(service.close);
 afterAll(() => browser.close());
 

@@ -4,7 +4,7 @@ import { PAGE_PATHS } from '../../shared/protocol/pages.ts';
 import { registerAt } from '../support/remote-player.ts';
 import {
   button,
-  launchChromium,
+  launchWholeChromium,
   playAndGiveUp,
   scoreAndPause,
   submitCredentials,
@@ -14,7 +14,7 @@ import { deliverPush, notificationsOn } from '../support/chromium-push.ts';
 import { setStage } from '../support/stage.ts';
 import { waitFor } from '../support/wait-for.ts';
 
-const browser = await launchChromium();
+const browser = await launchWholeChromium();
 afterAll(() => browser.close());
 
 test('every page opens offline, and an unknown address gets "Not found"', async () => {

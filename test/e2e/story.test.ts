@@ -6,7 +6,7 @@ import { verifyRun } from '../../shared/maze-game/verify.ts';
 import { signInAt } from '../support/remote-player.ts';
 import {
   button,
-  launchChromium,
+  launchWholeChromium,
   openPhone,
   playAndGiveUp,
   register,
@@ -20,7 +20,7 @@ import { type Exchange, pass } from '../support/proxy.ts';
 import type { TestServer } from '../support/server.ts';
 import { startProxiedServer } from '../support/stage.ts';
 
-const browser = await launchChromium();
+const browser = await launchWholeChromium();
 afterAll(() => browser.close());
 
 interface Outage {

@@ -1,6 +1,6 @@
 // Real Chromium, driven as a player would drive it: by accessible names.
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { findProgram, needProgram } from './programs.ts';
+import { findProgram, isDebian, needProgram } from './programs.ts';
 import { PASSWORD } from './remote-player.ts';
 import { waitFor } from './wait-for.ts';
 
@@ -24,9 +24,17 @@ export function chromiumPath() {
   );
 }
 
+/** Chromium's engine without the browser round it, at under half the cost. Debian packages it. */
 export function launchChromium(args: string[] = []) {
-  return chromium.launch({ executablePath: chromiumPath(), args });
+  const useShell = !process.env.CHROMIUM && isDebian();
+  return chromium.launch({
+    executablePath: useShell ? needProgram('chromium-headless-shell') : chromiumPath(),
+    args,
+  });
 }
+
+/** For what the shell lacks, which is notifications and Background Sync, and for timing frames. */
+export const launchWholeChromium = () => chromium.launch({ executablePath: chromiumPath() });
 
 /** A fresh profile on a phone, with the app open. Paths given to `page.goto` are relative to `url`. */
 export async function openPhone(browser: Browser, url: string, options: BrowserContextOptions = {}) {

@@ -1,4 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+
+const OS_RELEASE = '/etc/os-release';
+
+export const isDebian = () => existsSync(OS_RELEASE) && /^ID=debian$/m.test(readFileSync(OS_RELEASE, 'utf8'));
 
 /** The full path of the first of these commands that is on PATH. */
 export function findProgram(...commands: string[]): string | undefined {
