@@ -1,12 +1,13 @@
 // `npm run screenshots` photographs the built app, for the manifest, the README and link previews.
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
+import { stageMaze } from '../shared/maze-game/mazes/names.ts';
 import { record, startRecording, toRun } from '../shared/maze-game/recording.ts';
-import type { Run } from '../shared/maze-game/run.ts';
+import { type Run, RUSH, TOUR } from '../shared/maze-game/run.ts';
 import type { Challenge } from '../shared/protocol/objects.ts';
 import { createGator } from '../shared/pilots/gator.ts';
 import { button, giveUp, launchChromium, openPhone, signIn, waitForSync } from '../test/support/browser.ts';
-import { fillMarket } from '../test/support/market.ts';
+import { fillMarket, registerFriend } from '../test/support/market.ts';
 import { playRun } from '../test/support/runs.ts';
 import { startServer } from '../test/support/server.ts';
 import { PUBLIC, savePicture } from './pictures.ts';
@@ -41,6 +42,19 @@ function leaveUnfinished(page: Page, progress: object): Promise<void> {
   }, progress);
 }
 
+/** Stops the page's clock just after the countdown. */
+async function resume(page: Page, path: string, progress: object): Promise<void> {
+  await leaveUnfinished(page, { ...progress, savedAt: Date.now() });
+  await page.clock.install();
+  await page.goto(path);
+  await button(page, 'Resume').waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, 'Resume').click();
+  // Steering once takes the first-time hint off the maze.
+  await page.keyboard.press('ArrowLeft');
+  await page.clock.runFor(COUNTDOWN_MS);
+}
+
 async function shootPhone(browser: Browser, url: string): Promise<void> {
   const { ada, bruno } = await fillMarket(url);
   const page = await openPhone(browser, url, { deviceScaleFactor: 2 });
@@ -59,15 +73,7 @@ async function shootPhone(browser: Browser, url: string): Promise<void> {
   const run = winningAttempt(await ada.find(challengeId));
   await page.reload();
   await waitForSync(page);
-  await leaveUnfinished(page, { owner: ada.id, run, context: { challengeId }, savedAt: Date.now() });
-  await page.clock.install();
-  await page.goto(`/?challenge=${challengeId}`);
-  await button(page, 'Resume').waitFor();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await button(page, 'Resume').click();
-  // Steering once takes the first-time hint off the maze.
-  await page.keyboard.press('ArrowLeft');
-  await page.clock.runFor(COUNTDOWN_MS);
+  await resume(page, `/?challenge=${challengeId}`, { owner: ada.id, run, context: { challengeId } });
   await shoot(page, 'screenshots/game.png');
 
   await button(page, 'Pause').click();
@@ -76,6 +82,26 @@ async function shootPhone(browser: Browser, url: string): Promise<void> {
   await button(page, 'Send challenge').waitFor();
   await waitForSync(page);
   await shoot(page, 'screenshots/ticket.png');
+}
+
+async function shootSolo(browser: Browser, url: string): Promise<void> {
+  const cleo = await registerFriend(url, 'Cleo');
+  for (const [index, maxTicks] of [Infinity, 2400, 1500].entries()) {
+    await cleo.act({
+      type: 'run.record',
+      run: playRun({ rules: TOUR, maze: stageMaze(index + 1), maxTicks }),
+    });
+  }
+  const page = await openPhone(browser, url, { deviceScaleFactor: 2 });
+  await signIn(page, cleo.name);
+  await page.goto('/tour');
+  await page.getByRole('link', { name: /^Stage 4/ }).waitFor();
+  await waitForSync(page);
+  await shoot(page, 'screenshots/tour.png');
+
+  const run = playRun({ rules: RUSH, maxTicks: 4000 });
+  await resume(page, '/?mode=rush', { owner: cleo.id, run, context: {} });
+  await shoot(page, 'screenshots/rush.png');
 }
 
 async function shootDesktop(browser: Browser, url: string): Promise<void> {
@@ -101,6 +127,7 @@ const server = await startServer({ args: ['--no-rate-limit'] });
 const browser = await launchChromium();
 try {
   await shootPhone(browser, server.url);
+  await shootSolo(browser, server.url);
   await shootDesktop(browser, server.url);
 } finally {
   await browser.close();
