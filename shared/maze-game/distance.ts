@@ -8,21 +8,23 @@ const queue = new Uint16Array(MAX_TILES);
  * each destination, filled when first needed. It holds steps plus one, so that 0 means "not yet".
  */
 export function distance(maze: Maze, from: Tile, to: Tile): number {
-  const row = to * maze.exits.length;
-  if (maze.distances[row + from] === 0) flood(maze, to, row);
-  return maze.distances[row + from] - 1;
+  const { distances, places, walkable } = maze;
+  const row = places[to] * (walkable.length + 1);
+  if (distances[row + places[from]] === 0) flood(maze, to, row);
+  return distances[row + places[from]] - 1;
 }
 
 function flood(maze: Maze, source: Tile, row: number): void {
-  const { distances } = maze;
-  distances[row + source] = 1;
+  const { distances, places } = maze;
+  distances[row + places[source]] = 1;
   queue[0] = source;
   for (let head = 0, tail = 1; head < tail; head++) {
     const tile = queue[head];
+    const onward = distances[row + places[tile]] + 1;
     for (let exits = maze.exits[tile]; exits !== 0; exits = rest(exits)) {
       const next = neighbour(maze, tile, first(exits));
-      if (distances[row + next] !== 0) continue;
-      distances[row + next] = distances[row + tile] + 1;
+      if (distances[row + places[next]] !== 0) continue;
+      distances[row + places[next]] = onward;
       queue[tail++] = next;
     }
   }

@@ -32,6 +32,8 @@ export interface Maze {
   /** Dots and energizers together. */
   readonly dotCount: number;
   readonly walkable: readonly Tile[];
+  /** Each walkable tile's place in `walkable`, from 1. It keeps `distances` small. */
+  readonly places: Uint16Array;
   /** The `DirectionSet` that leads from each walkable tile to another. */
   readonly exits: Uint8Array;
   /** Read through `neighbour`. */

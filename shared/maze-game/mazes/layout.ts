@@ -29,7 +29,9 @@ export function buildMaze(name: string, layout: Layout): Maze {
 
   const exits = new Uint8Array(symbols.length);
   const neighbours = new Uint16Array(symbols.length * 4);
-  for (const tile of walkable) {
+  const places = new Uint16Array(symbols.length);
+  for (const [index, tile] of walkable.entries()) {
+    places[tile] = index + 1;
     for (const direction of DIRECTIONS) {
       const col = (tile + STEP_X[direction] + cols) % cols;
       const next = (Math.floor(tile / cols) + STEP_Y[direction]) * cols + col;
@@ -46,9 +48,10 @@ export function buildMaze(name: string, layout: Layout): Maze {
     dots,
     dotCount: dots.filter(Boolean).length,
     walkable,
+    places,
     exits,
     neighbours,
-    distances: new Uint8Array(symbols.length * symbols.length),
+    distances: new Uint8Array((walkable.length + 1) ** 2),
     landmarks: findLandmarks(layout),
   };
 }

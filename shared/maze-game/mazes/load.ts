@@ -4,7 +4,7 @@ import { buildMaze, type Layout } from './layout.ts';
 import { MAIN_LAYOUT } from './main.ts';
 import { type MazeName, parseMazeName } from './names.ts';
 
-/** A maze with all its distances takes up to 2 MB, and a server is sent any number of names. */
+/** A maze with all its distances takes under half a megabyte, and a server is sent any number of names. */
 const CACHED_MAZES = 12;
 
 /** Oldest use first. */

@@ -21,32 +21,47 @@ export type Pieces = number[];
 
 /** Tiles a grid with small pieces, alike on both sides of its axis: the best of a few random tries. */
 export function tileGrid(random: Random, grid: Grid): Pieces {
-  const lone = Array.from({ length: grid.cols * grid.rows }, (_, cell) => [cell]);
   const borders = listLeftBorders(grid);
-  const candidates = Array.from({ length: CANDIDATES }, () =>
-    tileAtRandom(random, grid, lone.slice(), borders.slice()),
-  );
+  const lone = Array.from({ length: grid.cols * grid.rows }, (_, cell) => [cell]);
+  const candidates = Array.from({ length: CANDIDATES }, () => tileAtRandom(random, grid, lone, borders));
   const blemishes = candidates.map((pieces) => measureBlemish(grid, pieces));
   return candidates[blemishes.indexOf(Math.min(...blemishes))];
 }
 
 /** Every cell starts alone. Then each border, in random order, dissolves if a lone cell lies beside it. */
-function tileAtRandom(random: Random, grid: Grid, pieceOf: number[][], borders: number[][]): Pieces {
+function tileAtRandom(random: Random, grid: Grid, lone: number[][], borders: number[][]): Pieces {
   const { cols, fixed } = grid;
   const mirror = (cell: number): number => cell + cols - 1 - 2 * (cell % cols);
-  while (borders.length > 0) {
-    const [cell, other] = borders.splice(drawBelow(random, borders.length), 1)[0];
-    if (pieceOf[cell].length > 1 && pieceOf[other].length > 1) continue;
-    let piece = pieceOf[cell].concat(pieceOf[other]);
-    if (piece.length > MAX_PIECE_CELLS) continue;
+  const pieceOf = lone.slice();
+
+  const untried = borders.slice();
+  while (untried.length > 0) {
+    const border = takeAt(untried, drawBelow(random, untried.length));
+    const one = pieceOf[border[0]];
+    const other = pieceOf[border[1]];
+    if ((one.length > 1 && other.length > 1) || one.length + other.length > MAX_PIECE_CELLS) continue;
+    const piece = one.slice();
+    for (const member of other) piece.push(member);
     const twin = piece.map(mirror);
-    const spansAxis = twin.some((member) => piece.includes(member));
-    if (spansAxis) piece = piece.concat(twin.filter((member) => !piece.includes(member)));
+    const spansAxis = twin.some((member) => has(piece, member));
+    if (spansAxis) for (const member of twin) if (!has(piece, member)) piece.push(member);
     if (!isSmallAndThin(piece, cols)) continue;
     for (const member of twin) pieceOf[member] = twin;
     for (const member of piece) pieceOf[member] = piece;
   }
-  return pieceOf.map((piece, cell) => fixed?.get(cell) ?? piece[0]);
+  const pieces = pieceOf.map((piece) => piece[0]);
+  fixed?.forEach((piece, cell) => (pieces[cell] = piece));
+  return pieces;
+}
+
+// On lists this short, `splice` and `includes` cost several times what these do, and each replay of Rush makes a maze.
+const has = (cells: number[], cell: number): boolean => cells.some((member) => member === cell);
+
+function takeAt<Item>(items: Item[], index: number): Item {
+  const item = items[index];
+  for (let i = index + 1; i < items.length; i++) items[i - 1] = items[i];
+  items.pop();
+  return item;
 }
 
 /** The pairs of neighbouring cells that may join, up to the axis. */
@@ -61,10 +76,12 @@ function listLeftBorders({ cols, rows, fixed }: Grid): number[][] {
 }
 
 function isSmallAndThin(piece: number[], cols: number): boolean {
+  // So few cells can neither reach too far nor make a block.
+  if (piece.length <= MAX_PIECE_ROWS) return true;
   const fits = (a: number, b: number): boolean =>
     (a % cols) - (b % cols) < MAX_PIECE_COLS && Math.floor(a / cols) - Math.floor(b / cols) < MAX_PIECE_ROWS;
   const startsBlock = (cell: number): boolean =>
-    piece.includes(cell + 1) && piece.includes(cell + cols) && piece.includes(cell + cols + 1);
+    has(piece, cell + 1) && has(piece, cell + cols) && has(piece, cell + cols + 1);
   return (
     piece.length <= MAX_PIECE_CELLS && piece.every((a) => !startsBlock(a) && piece.every((b) => fits(a, b)))
   );

@@ -12,7 +12,8 @@ import { type Benchmark, type Figure, median } from '../report.ts';
 
 const FIVE_MINUTES_TICKS = 18_000;
 const RUNS = 40;
-const ROUNDS = 9;
+const ROUNDS = 15;
+const WARM_UPS = 10;
 const COPIES = 200_000;
 
 /** Five-minute runs by Gator, or as near as it survives. */
@@ -88,9 +89,11 @@ async function garbage(name: string, runs: Run[]): Promise<Figure> {
   const replayAll = () => {
     for (let i = 0; i < runs.length; i++) advance(playbacks[i], runs[i].ticks);
   };
-  // The first time through, V8 allocates its own notes on the code.
-  replayAll();
-  playbacks = runs.map(startPlayback);
+  // The first few times through, V8 allocates its own notes on the code, and then the compiled code.
+  for (let round = 0; round < WARM_UPS; round++) {
+    replayAll();
+    playbacks = runs.map(startPlayback);
+  }
   const bytes = await allocatedBytes(replayAll);
   const control = await allocatedBytes(function startOne() {
     startPlayback(runs.at(-1)!);
