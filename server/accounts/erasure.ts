@@ -12,7 +12,7 @@ import type { Errand } from '../errands/errands.ts';
 import { appendChange, idsIn, readEntries } from '../feed/feed.ts';
 
 /** Each of these means several writes. */
-const CHANGES_PER_STEP = 64;
+const CHANGES_PER_STEP = 32;
 const ROWS_PER_STEP = 1000;
 
 /** What becomes of each kind of object in the feed. Those that are null are swept from their tables afterwards. */

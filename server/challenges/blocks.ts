@@ -12,7 +12,7 @@ import { APPLIED, type Deferral, deferred, rejected, type Verdict } from '../cor
 import { lockPlayerNamed } from '../players/players.ts';
 
 /** More than one player may have open to another, so a block is one transaction wherever that limit held. */
-const DECLINES_PER_STEP = 64;
+const DECLINES_PER_STEP = 32;
 
 /** Declines the other player's open challenges. Accepted ones stand: a block is no way out of a stake. */
 export async function blockPlayer(
