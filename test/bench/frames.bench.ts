@@ -120,7 +120,7 @@ const benchmark: Benchmark = async (report, args) => {
   );
   await once(control.listen(0, '127.0.0.1'), 'listening');
   const controlUrl = `http://127.0.0.1:${(control.address() as AddressInfo).port}`;
-  const [server, browser] = await Promise.all([startServer(), launchWholeChromium()]);
+  const [server, browser] = await Promise.all([startServer(), launchWholeChromium([])]);
   try {
     await reportFirstDraw(report, browser, server.url, controlUrl);
     await reportFrames(report, browser, server.url, controlUrl);

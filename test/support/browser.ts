@@ -34,7 +34,8 @@ export function launchChromium(args: string[] = []) {
 }
 
 /** For what the shell lacks, which is notifications and Background Sync, and for timing frames. */
-export const launchWholeChromium = () => chromium.launch({ executablePath: chromiumPath() });
+export const launchWholeChromium = (args = ['--disable-gpu']) =>
+  chromium.launch({ executablePath: chromiumPath(), args });
 
 /** A fresh profile on a phone, with the app open. Paths given to `page.goto` are relative to `url`. */
 export async function openPhone(browser: Browser, url: string, options: BrowserContextOptions = {}) {

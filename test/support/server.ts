@@ -7,6 +7,11 @@ import { waitFor } from './wait-for.ts';
 
 const BIN = join(import.meta.dirname, '../../dist/server/chompduel-server.js');
 
+/** The environment of a server that is only the backdrop of a browser test. */
+export const THRIFT = {
+  NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'thrift.cjs'))}`,
+};
+
 interface LaunchOptions {
   env?: Record<string, string>;
   /** A command to run the server under, such as `strace`. */

@@ -1,0 +1,12 @@
+// Preloaded into the servers that browser tests start. Hashing and compressing at full strength took a
+// large share of those tests' time, and the server's own tests cover both.
+const crypto = require('node:crypto');
+const zlib = require('node:zlib');
+
+const { scrypt } = crypto;
+crypto.scrypt = (password, salt, length, options, done) =>
+  scrypt(password, salt, length, { ...options, N: 2 }, done);
+
+const { brotliCompress } = zlib;
+zlib.brotliCompress = (bytes, _options, done) =>
+  brotliCompress(bytes, { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 1 } }, done);
