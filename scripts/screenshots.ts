@@ -1,19 +1,20 @@
 // `npm run screenshots` photographs the built app, for the manifest, the README and link previews.
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { stageMaze } from '../shared/maze-game/mazes/names.ts';
+import { arenaMaze, stageMaze } from '../shared/maze-game/mazes/names.ts';
 import { record, startRecording, toRun } from '../shared/maze-game/recording.ts';
 import { type Run, RUSH, TOUR } from '../shared/maze-game/run.ts';
 import type { Challenge } from '../shared/protocol/objects.ts';
 import { createGator } from '../shared/pilots/gator.ts';
 import { button, giveUp, launchChromium, openPhone, signIn, waitForSync } from '../test/support/browser.ts';
 import { fillMarket, registerFriend } from '../test/support/market.ts';
-import { playRun } from '../test/support/runs.ts';
+import { playRun, randomId } from '../test/support/runs.ts';
 import { startServer } from '../test/support/server.ts';
 import { PUBLIC, savePicture } from './pictures.ts';
 
 const COLORS = 128;
 const COUNTDOWN_MS = 1900;
+const COUNT_UP_MS = 3000;
 const DEMO_MS = 6000;
 
 async function shoot(page: Page, file: string): Promise<void> {
@@ -27,6 +28,14 @@ function winningAttempt({ attemptId, rules, maze, stake }: Challenge): Run {
   const gator = createGator();
   while (game.phase !== 'over' && (game.score < stake || game.frightTicks > 0))
     record(recording, gator.steer(game));
+  return toRun(recording);
+}
+
+/** Gator plays Rush until a half has just been filled with dots. */
+function justRefilled(): Run {
+  const recording = startRecording({ id: randomId(), rules: RUSH, maze: arenaMaze(randomId()) });
+  const gator = createGator();
+  while (recording.game.level < 7) record(recording, gator.steer(recording.game));
   return toRun(recording);
 }
 
@@ -81,6 +90,7 @@ async function shootPhone(browser: Browser, url: string): Promise<void> {
   await giveUp(page);
   await button(page, 'Send challenge').waitFor();
   await waitForSync(page);
+  await page.waitForTimeout(COUNT_UP_MS);
   await shoot(page, 'screenshots/ticket.png');
 }
 
@@ -99,7 +109,7 @@ async function shootSolo(browser: Browser, url: string): Promise<void> {
   await waitForSync(page);
   await shoot(page, 'screenshots/tour.png');
 
-  const run = playRun({ rules: RUSH, maxTicks: 4000 });
+  const run = justRefilled();
   await resume(page, '/?mode=rush', { owner: cleo.id, run, context: {} });
   await shoot(page, 'screenshots/rush.png');
 }
