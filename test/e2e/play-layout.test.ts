@@ -1,7 +1,9 @@
 import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button } from '../support/browser.ts';
+import { button, giveUp } from '../support/browser.ts';
 import { giveUpAndReadRun, showFrames, startGame, turnsOf, useCabinet } from '../support/cabinet.ts';
+import { registerFriend } from '../support/market.ts';
+import { playRun } from '../support/runs.ts';
 import { go, link } from '../support/venue.ts';
 
 const cabinet = useCabinet();
@@ -23,6 +25,10 @@ test('on a small phone the controls of a game, its replay and Watch are all in v
   await startGame(page);
   await button(page, 'Pause').click();
   await expect.poll(isWhole(button(page, 'Resume'))).toBe(true);
+  const widthOf = async (name: string) => (await button(page, name).boundingBox())!.width;
+  // The other pages' styles stay once they have loaded, which the ticket below makes them do.
+  const giveUpWidth = await widthOf('Give up');
+  expect(giveUpWidth).toBeLessThan((await widthOf('Resume')) / 2);
   await button(page, 'Give up').click();
   await expect.poll(isWhole(button(page, 'Play again'))).toBe(true);
 
@@ -34,6 +40,11 @@ test('on a small phone the controls of a game, its replay and Watch are all in v
   await go(page, '/watch');
   await page.getByRole('radio', { name: 'Hunter' }).check();
   await expect.poll(isWhole(link(page, 'Beat the computer'))).toBe(true);
+
+  await go(page, '/');
+  await startGame(page);
+  await button(page, 'Pause').click();
+  expect(await widthOf('Give up')).toBeCloseTo(giveUpWidth, 0);
 });
 
 test("Hunter's Ready covers nobody, its walls outlive forced colours, and Control can steer", async () => {
@@ -58,8 +69,32 @@ test("Hunter's Ready covers nobody, its walls outlive forced colours, and Contro
   expect(covered).toEqual([false, false]);
   const walls = await page.locator('.light').evaluate((light) => getComputedStyle(light).backgroundColor);
   expect(walls).toBe('rgb(63, 224, 197)');
+  const ring = page.locator('.swipe-ring');
+  const [ringBox, padBox] = await Promise.all([ring.boundingBox(), page.locator('.thumb-pad').boundingBox()]);
+  expect(ringBox!.height).toBeLessThanOrEqual(padBox!.height);
 
   await page.keyboard.press('ControlLeft');
   await showFrames(page, 2);
   expect(turnsOf(await giveUpAndReadRun(page))).toBe('U');
 });
+
+test.each([
+  ['no-preference', 'counting'],
+  ['reduce', 'lost'],
+] as const)(
+  "with motion at %s a race's result opens as %s, and Escape ends the count",
+  async (reducedMotion, first) => {
+    const rival = await registerFriend(cabinet.url(), `Rival_${first}`);
+    const run = playRun({ maxTicks: 600 });
+    await rival.act({ type: 'run.record', run });
+    const page = await cabinet.open(`/?race=${run.id}`, { reducedMotion, serviceWorkers: 'block' });
+    await startGame(page);
+    await button(page, 'Pause').click();
+    await page.evaluate(() => void (performance.now = () => 0));
+    await giveUp(page);
+    const outcome = () => page.locator('.result').getAttribute('data-outcome');
+    expect(await outcome()).toBe(first);
+    await page.keyboard.press('Escape');
+    await expect.poll(outcome).toBe('lost');
+  },
+);
