@@ -51,7 +51,7 @@ onBothDatabases((dialect) => {
     expect(await bob.act('player.block', { username: 'Ann' })).toBe('applied');
 
     const declined = world.announced.map(({ notifications }) => notifications.length).filter(Boolean);
-    expect(declined).toEqual([64, 64, 22]);
+    expect(declined).toEqual([32, 32, 32, 32, 22]);
     expect((await catchUp(ann)).map(({ state }) => state)).toEqual(Array(PILE).fill('declined'));
     expect(await bob.act('player.unblock', { username: 'Ann' })).toBe('applied');
   });
