@@ -54,7 +54,7 @@ function tileAtRandom(random: Random, grid: Grid, lone: number[][], borders: num
   return pieces;
 }
 
-// On lists this short, `splice` and `includes` cost several times what these do, and each replay of Rush makes a maze.
+// These stand in for `includes` and `splice` in a hot loop: each replay of Rush makes a maze.
 const has = (cells: number[], cell: number): boolean => cells.some((member) => member === cell);
 
 function takeAt<Item>(items: Item[], index: number): Item {
