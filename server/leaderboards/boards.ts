@@ -2,12 +2,11 @@ import { type AliasedRawBuilder, sql } from 'kysely';
 import { DAY_MS } from '../../shared/challenges/deadlines.ts';
 import { dailyMaze, parseMazeName } from '../../shared/maze-game/mazes/names.ts';
 import { MODE_TABLE, modeOf } from '../../shared/maze-game/play-modes.ts';
+import { POINTS_BOARD } from '../../shared/protocol/names.ts';
 import { wasCutShort } from '../clock/jumps.ts';
 import type { Db } from '../database/database.ts';
 import { type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
-
-const POINTS_BOARD = 'points';
 
 /** From the start of its date, so that a run played offline that day has a day to arrive. */
 const DAILY_WINDOW_MS = 2 * DAY_MS;

@@ -4,6 +4,9 @@ export const USERNAME_PATTERN = /^[A-Za-z0-9_]{3,20}$/;
 /** Stands for a player who deleted their account. No username can look like it. */
 export const DELETED_NAME = '[deleted]';
 
+/** The one board that ranks no runs. The others are named in the table of modes. */
+export const POINTS_BOARD = 'points';
+
 export const NOTIFICATION_KINDS = [
   'received',
   'accepted',

@@ -1,7 +1,6 @@
 import { DAY_MS } from '../../../../shared/challenges/deadlines.ts';
 import { type Mode, MODE_TABLE, MODES } from '../../../../shared/maze-game/play-modes.ts';
-
-export const POINTS_BOARD = 'points';
+import { POINTS_BOARD } from '../../../../shared/protocol/names.ts';
 
 /** A board as the page shows it. */
 export interface Board {

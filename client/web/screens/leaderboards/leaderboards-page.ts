@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { MODE_TABLE, MODES, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { POINTS_BOARD } from '../../../../shared/protocol/names.ts';
 import type { Leaderboard, LeaderboardEntry } from '../../../../shared/protocol/objects.ts';
 import { formatDay, formatTime, fromNow } from '../../../../shared/words/dates.ts';
 import { LEADERBOARDS } from '../../../../shared/words/en/leaderboards.ts';
@@ -14,7 +15,7 @@ import { DeviceElement } from '../../ui/device-element.ts';
 import { boldNumber } from '../../ui/figures.ts';
 import { Remote } from '../../ui/remote.ts';
 import { emptyState, waitingStall } from '../../ui/scenes.ts';
-import { type Board, dayAfter, findBoard, POINTS_BOARD, utcDate } from './boards.ts';
+import { type Board, dayAfter, findBoard, utcDate } from './boards.ts';
 import { podium } from './podium.ts';
 import './leaderboards.css';
 
