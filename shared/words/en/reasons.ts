@@ -65,6 +65,11 @@ export const FORM_REASONS = {
   bad_id: 'An id is 32 lowercase hex digits.',
   bad_username: 'A username is 3 to 20 letters, digits or underscores.',
   bad_password: 'A password has {min} to {max} characters.',
+  name_blank: 'A name needs at least one character that can be seen.',
+  name_too_long: 'This name may have at most {max} characters.',
+  name_has_controls:
+    'A name cannot hold line breaks, control characters or ones that change the direction of text. If you pasted it, try typing it.',
+  name_piled_up: 'This name piles too many marks on one character.',
   bad_key_length: 'It must be {bytes} bytes in base64url.',
   bad_push_key: 'keys.p256dh is no P-256 key.',
 
