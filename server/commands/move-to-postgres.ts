@@ -28,6 +28,10 @@ const TABLES = Object.keys({
   errands: true,
   strikes: true,
   settings: true,
+  former_names: true,
+  removed_runs: true,
+  reports: true,
+  host_log: true,
 } satisfies Record<keyof Schema, true>) as (keyof Schema)[];
 
 /** Copies every row in one transaction, so logins, cursors and push subscriptions all stay good. */

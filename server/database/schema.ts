@@ -1,7 +1,8 @@
 // The tables as they are after every migration. Times are milliseconds since 1970.
-import type { Selectable } from 'kysely';
+import type { Generated, Selectable } from 'kysely';
 import type { ChallengeState, Role } from '../../shared/challenges/states.ts';
 import type { Challenge, NotificationKind } from '../../shared/protocol/objects.ts';
+import type { ModerationTables } from './moderation-tables.ts';
 
 /** A row is never removed, so that a name is never reused and the ledger keeps both of its sides. */
 interface Players {
@@ -17,6 +18,9 @@ interface Players {
   points: number;
   challenges_sent: number;
   challenges_won: number;
+  is_admin: Generated<0 | 1>;
+  /** The version of their feed down from which others have yet to hear of a change to their name or status. */
+  retell_from: Generated<number>;
   created_at: number;
 }
 
@@ -83,7 +87,7 @@ interface Challenges {
   closed_at: number | null;
 }
 
-/** One entry for each settled challenge, never changed. */
+/** One entry for each settled challenge, and an opposite one if it is voided. None is ever changed. */
 interface Ledger {
   challenge_id: string;
   winner_id: string;
@@ -155,7 +159,7 @@ interface Settings {
   value: string;
 }
 
-export interface Schema {
+export interface Schema extends ModerationTables {
   players: Players;
   logins: Logins;
   push_subscriptions: PushSubscriptions;

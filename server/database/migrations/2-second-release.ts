@@ -1,4 +1,5 @@
 import type { Dialect } from '../database.ts';
+import { moderation } from './2-moderation.ts';
 
 export function secondRelease(dialect: Dialect): string[] {
   const key = dialect === 'postgres' ? 'text collate "C"' : 'text';
@@ -59,5 +60,7 @@ export function secondRelease(dialect: Dialect): string[] {
     ) ${clustered}`,
 
     `alter table players add column password_request text`,
+
+    ...moderation(dialect),
   ];
 }

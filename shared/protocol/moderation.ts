@@ -1,0 +1,26 @@
+// The vocabulary of reports and of the host's log.
+
+export const REPORT_KINDS = ['name', 'league', 'run'] as const;
+export type ReportKind = (typeof REPORT_KINDS)[number];
+
+export const REPORT_REASONS = ['offensive', 'impersonation', 'spam', 'cheating'] as const;
+export type ReportReason = (typeof REPORT_REASONS)[number];
+
+export const LOGGED_ACTIONS = [
+  'add-player',
+  'rename',
+  'disable',
+  'enable',
+  'reset-password',
+  'reset-code',
+  'clear-display-name',
+  'make-admin',
+  'unmake-admin',
+  'remove-run',
+  'void',
+  'rename-league',
+  'dismiss',
+  'make-code',
+  'revoke-code',
+] as const;
+export type LoggedAction = (typeof LOGGED_ACTIONS)[number];
