@@ -21,6 +21,8 @@ const ERASERS: Record<ObjectKind, ((write: Write, playerId: string, ids: string[
     runs: eraseRuns,
     challenges: abandonChallenges,
     notifications: null,
+    leagues: null,
+    rounds: null,
   };
 
 /** Each stage is true when it has nothing left, and only then does the next begin. */

@@ -9,6 +9,7 @@ interface Topic {
 }
 
 const CHALLENGE: Topic = { objects: 'challenges', field: 'challengeId' };
+const LEAGUE: Topic = { objects: 'leagues', field: 'leagueId' };
 
 /**
  * What each kind of notification is about, or null for news that stands alone. The first release's app
@@ -22,4 +23,6 @@ export const TOPICS: Record<NotificationKind, Topic | null> = {
   expired: CHALLENGE,
   reminder: CHALLENGE,
   settled: CHALLENGE,
+  league_season: LEAGUE,
+  league_owner: LEAGUE,
 };

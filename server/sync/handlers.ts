@@ -3,7 +3,7 @@ import { answerChallenge } from '../challenges/answer.ts';
 import { blockPlayer, finishBlocking, unblockPlayer } from '../challenges/blocks.ts';
 import { sendChallenge } from '../challenges/send.ts';
 import type { Services, Write } from '../core/services.ts';
-import type { Deferral, Refusal, Verdict } from '../core/verdict.ts';
+import { type Deferral, deferred, type Refusal, type Verdict } from '../core/verdict.ts';
 import type { Db } from '../database/database.ts';
 import { readNotifications } from '../notifications/notifications.ts';
 import { isOrdinaryRun, recordRun } from '../runs/record.ts';
@@ -25,6 +25,8 @@ interface Handler<Sound extends Mutation> {
   finish?(services: Services, playerId: string, stopAt: number): Promise<void>;
 }
 
+const UNSERVED = { apply: async (): Promise<Deferral> => deferred('unknown_type', 'newer_mutation') };
+
 const HANDLERS: { [Type in MutationType]: Handler<MutationOf<Type>> } = {
   'run.record': {
     screen: screenRun,
@@ -40,6 +42,15 @@ const HANDLERS: { [Type in MutationType]: Handler<MutationOf<Type>> } = {
   'notification.read': { apply: readNotifications },
   'player.block': { apply: blockPlayer, finish: finishBlocking },
   'player.unblock': { apply: unblockPlayer },
+  'league.create': UNSERVED,
+  'league.leave': UNSERVED,
+  'league.mute': UNSERVED,
+  'league.react': UNSERVED,
+  'league.rename': UNSERVED,
+  'league.renew': UNSERVED,
+  'league.remove': UNSERVED,
+  'league.transfer': UNSERVED,
+  'league.close': UNSERVED,
 };
 
 export function handlerOf(type: MutationType): Handler<Mutation> {

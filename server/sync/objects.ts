@@ -13,6 +13,8 @@ const VIEWS: { [Kind in ObjectKind]: (db: Db, playerId: string, ids: string[]) =
   runs: (db, _playerId, ids) => viewRuns(db, ids),
   challenges: viewChallenges,
   notifications: viewNotifications,
+  leagues: async () => [],
+  rounds: async () => [],
 };
 
 export async function viewObjects(

@@ -33,8 +33,13 @@ export const REJECTION_CODES = [
   'already_sent',
   'blocked',
   'challenge_closed',
+  'unknown_league',
 ] as const;
 export type RejectionCode = (typeof REJECTION_CODES)[number];
+
+/** Why an attempt that was kept does not count. */
+export const NOTICES = ['challenge_closed', 'round_closed', 'left_league'] as const;
+export type Notice = (typeof NOTICES)[number];
 
 /** Why one mutation must be sent again later. */
 export const DEFERRAL_CODES = ['unknown_type', 'unknown_version', 'held_back', 'internal_error'] as const;

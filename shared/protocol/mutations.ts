@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { formatFault } from './faults.ts';
+import { LEAGUE_MUTATIONS } from './league-mutations.ts';
 import { MAX_NOTIFICATION_IDS } from './limits.ts';
 import { IdSchema, IntegerSchema, RunSchema } from './objects.ts';
 
@@ -37,6 +38,7 @@ export const MutationSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('player.block'), ...aboutPlayer }),
   v.object({ type: v.literal('player.unblock'), ...aboutPlayer }),
+  ...LEAGUE_MUTATIONS,
 ]);
 
 export type Mutation = v.InferOutput<typeof MutationSchema>;

@@ -15,6 +15,8 @@ export const NOTIFICATION_KINDS = [
   'expired',
   'reminder',
   'settled',
+  'league_season',
+  'league_owner',
 ] as const;
 
 /** Crockford's base 32. */
@@ -51,7 +53,7 @@ export function findUsername(typed: string): string {
  */
 export function parseInviteCode(typed: string): string | undefined {
   const text = clean(typed).toUpperCase();
-  const code = (/(?:\/|%2F)C(?:\/|%2F)([A-Z\d-]+)/.exec(text)?.[1] ?? text)
+  const code = (/(?:\/|%2F)[CL](?:\/|%2F)([A-Z\d-]+)/.exec(text)?.[1] ?? text)
     .replace(/[\s\p{P}\p{S}]/gu, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');

@@ -23,6 +23,8 @@ const ProfileSchema = v.object({
   points: IntegerSchema,
   challengesSent: IntegerSchema,
   challengesWon: IntegerSchema,
+  /** Won in leagues. Absent while there are none. */
+  trophies: v.optional(IntegerSchema),
 });
 export type Profile = v.InferOutput<typeof ProfileSchema>;
 
@@ -78,6 +80,8 @@ export const NotificationSchema = v.object({
   kind: v.picklist(NOTIFICATION_KINDS),
   /** Only for the kinds that are about a challenge. */
   challengeId: v.optional(IdSchema),
+  /** Only for the kinds that are about a league. */
+  leagueId: v.optional(IdSchema),
   createdAt: TimeSchema,
   read: v.boolean(),
 });

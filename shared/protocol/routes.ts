@@ -10,6 +10,7 @@ import {
 import type { PathParams } from './addresses.ts';
 import type { ErrorCode } from './errors.ts';
 import { ExportSchema } from './export.ts';
+import { LEAGUE_ROUTES } from './league-routes.ts';
 import { MAX_SYNC_BYTES } from './limits.ts';
 import {
   ChallengeSchema,
@@ -128,6 +129,7 @@ export const ROUTES = {
     reply: v.object({ challenge: ChallengeSchema }),
     errors: ['not_found', 'rate_limited'],
   },
+  ...LEAGUE_ROUTES,
   'GET /leaderboards/:board': {
     summary: "The top of `points`, `classic`, `rush` or `daily-<date>`, and one's own entry",
     access: 'anyone',

@@ -6,6 +6,8 @@ import { ID_PATTERN, USERNAME_PATTERN, usernameKey } from './names.ts';
 
 const MAX_POSSIBLE_SUBJECTS = 100;
 
+const inLeague = ({ leagueId }: { leagueId: string }): string[] => [leagueId];
+
 const NAMED_BY: { [Type in MutationType]: (mutation: MutationOf<Type>) => (string | null)[] } = {
   'run.record': ({ run }) => [run.id],
   'challenge.send': ({ challengeId, runId, to }) => [challengeId, runId, to],
@@ -15,6 +17,15 @@ const NAMED_BY: { [Type in MutationType]: (mutation: MutationOf<Type>) => (strin
   'notification.read': () => [],
   'player.block': ({ username }) => [username],
   'player.unblock': ({ username }) => [username],
+  'league.create': inLeague,
+  'league.leave': inLeague,
+  'league.mute': inLeague,
+  'league.react': inLeague,
+  'league.rename': inLeague,
+  'league.renew': inLeague,
+  'league.remove': inLeague,
+  'league.transfer': inLeague,
+  'league.close': inLeague,
 };
 
 export const isMutationType = (type: string): type is MutationType => Object.hasOwn(NAMED_BY, type);

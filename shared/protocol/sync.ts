@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { DEFERRAL_CODES, REJECTION_CODES } from './errors.ts';
+import { DEFERRAL_CODES, NOTICES, REJECTION_CODES } from './errors.ts';
 import type { ObjectKind } from './kinds.ts';
+import { LEAGUE_LISTS } from './leagues.ts';
 import type { Mutation } from './mutations.ts';
 import {
   ChallengeSchema,
@@ -30,8 +31,8 @@ const MutationResultSchema = v.variant('status', [
   v.object({
     id: v.string(),
     status: v.literal('applied'),
-    /** The run was an attempt that came too late, and was kept as an ordinary run. */
-    notice: v.optional(v.literal('challenge_closed')),
+    /** The run was an attempt that came too late to count, and was kept all the same. */
+    notice: v.optional(v.picklist(NOTICES)),
   }),
   v.object({
     /** Null answers a mutation that had no id. */
@@ -51,6 +52,7 @@ const OBJECT_LISTS = {
   runs: v.array(RecordedRunSchema),
   challenges: v.array(ChallengeSchema),
   notifications: v.array(NotificationSchema),
+  ...LEAGUE_LISTS,
 } satisfies Record<ObjectKind, v.GenericSchema<{ id: string }[]>>;
 
 export const ChangesSchema = v.object({ profile: OwnProfileSchema, ...OBJECT_LISTS });

@@ -40,6 +40,15 @@ const KINDS: { [Type in Mutation['type']]: Kind<MutationOf<Type>> } = {
   'notification.read': { ...PLAIN, foresee: markRead },
   'player.block': { ...PLAIN, foresee: block },
   'player.unblock': { ...PLAIN, foresee: unblock },
+  'league.create': PLAIN,
+  'league.leave': PLAIN,
+  'league.mute': PLAIN,
+  'league.react': PLAIN,
+  'league.rename': PLAIN,
+  'league.renew': PLAIN,
+  'league.remove': PLAIN,
+  'league.transfer': PLAIN,
+  'league.close': PLAIN,
 };
 
 /** A tab of a later build may have queued a type that has no row. It is sent all the same. */

@@ -21,6 +21,8 @@ export const MIRRORING: { [Kind in ObjectKind]: Mirroring<Changes[Kind][number]>
   runs: { take: mirrorRun, sweep: resendLostRuns },
   challenges: { take: takeChallenge, sweep: dropLost('challenges') },
   notifications: { take: takeNotification, sweep: dropLost('notifications') },
+  leagues: { take: async () => {}, sweep: async () => {} },
+  rounds: { take: async () => {}, sweep: async () => {} },
 };
 
 async function takeChallenge(tx: Writing, summary: Summary, value: Challenge): Promise<void> {

@@ -38,7 +38,14 @@ test('a mutation of a newer type may be about any id or name in it, whatever its
   expect(subjectsOf(JSON.parse(JSON.stringify(newer)))).toEqual([id, 'bob', runId]);
 });
 
-const changes = { profile: { username: 'Ann' }, runs: [], challenges: [], notifications: [] };
+const changes = {
+  profile: { username: 'Ann' },
+  runs: [],
+  challenges: [],
+  notifications: [],
+  leagues: [],
+  rounds: [],
+};
 const reply = { results: [], cursor: '1.a', more: false, reset: false, changes };
 
 test('a reply from a newer server is still a reply', () => {

@@ -23,6 +23,15 @@ const TITLES: { [Type in Mutation['type']]: Title<MutationOf<Type>> } = {
   'notification.read': () => say(REFUSED.markRead),
   'player.block': ({ username }) => say(REFUSED.block, { name: username }),
   'player.unblock': ({ username }) => say(REFUSED.unblock, { name: username }),
+  'league.create': () => say(REFUSED.newer),
+  'league.leave': () => say(REFUSED.newer),
+  'league.mute': () => say(REFUSED.newer),
+  'league.react': () => say(REFUSED.newer),
+  'league.rename': () => say(REFUSED.newer),
+  'league.renew': () => say(REFUSED.newer),
+  'league.remove': () => say(REFUSED.newer),
+  'league.transfer': () => say(REFUSED.newer),
+  'league.close': () => say(REFUSED.newer),
 };
 
 /** A tab of a later build may have queued a type that has no row. */

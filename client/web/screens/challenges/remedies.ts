@@ -23,6 +23,7 @@ const REMEDIES: Record<RejectionCode | 'too_large', Remedy> = {
   zero_stake: 'none',
   stake_mismatch: 'none',
   challenge_closed: 'none',
+  unknown_league: 'none',
 };
 
 /** These are `not_allowed` only until the receiver answers a challenge, and somebody else may have room. */

@@ -16,7 +16,11 @@ import { type ChallengeView, listNotifications, type NotificationView, Stored } 
 import { markAllRead, markRead } from '../../device/mark-read.ts';
 import './push-switch.ts';
 
-function announcement(kind: NotificationKind, challenge: ChallengeView, me: string): string {
+function announcement(
+  kind: Exclude<NotificationKind, `league_${string}`>,
+  challenge: ChallengeView,
+  me: string,
+): string {
   const name = opponentOf(challenge, me);
   if (name === null)
     return say(kind === 'expired' ? NOTIFICATIONS.invitationExpired : NOTIFICATIONS.invitation);
@@ -62,6 +66,7 @@ export class NotificationsPage extends DeviceElement {
     const item = (notification: NotificationView): TemplateResult | undefined => {
       const { id, kind, challenge, createdAt: time, read, isOvertaken } = notification;
       const marker = read ? undefined : this.unreadMarker(id);
+      if (kind === 'league_season' || kind === 'league_owner') return undefined;
       return (
         challenge &&
         ticket(challenge, me, { title: announcement(kind, challenge, me), time, marker, isOvertaken })
