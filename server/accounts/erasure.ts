@@ -20,6 +20,7 @@ const ERASERS: Record<ObjectKind, ((write: Write, playerId: string, ids: string[
   {
     runs: eraseRuns,
     challenges: abandonChallenges,
+    duels: null,
     notifications: null,
     leagues: null,
     rounds: null,

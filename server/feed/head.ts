@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { FIRST_RATING } from '../../shared/duels/rating.ts';
 import type { OwnProfile } from '../../shared/protocol/objects.ts';
 import { signedOut } from '../core/api-error.ts';
 import type { Db } from '../database/database.ts';
@@ -36,6 +37,9 @@ export async function readHead(db: Db, playerId: string): Promise<Head> {
     points: row.points,
     challengesSent: row.challenges_sent,
     challengesWon: row.challenges_won,
+    rating: FIRST_RATING,
+    provisional: true,
+    ratedDuels: 0,
     blocked: row.blocked?.split(' ').sort() ?? [],
   };
   return { version: row.version, tag: row.tag, profile };

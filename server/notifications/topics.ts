@@ -9,6 +9,7 @@ interface Topic {
 }
 
 const CHALLENGE: Topic = { objects: 'challenges', field: 'challengeId' };
+const DUEL: Topic = { objects: 'duels', field: 'duelId' };
 const LEAGUE: Topic = { objects: 'leagues', field: 'leagueId' };
 
 /**
@@ -23,6 +24,13 @@ export const TOPICS: Record<NotificationKind, Topic | null> = {
   expired: CHALLENGE,
   reminder: CHALLENGE,
   settled: CHALLENGE,
+  duel_received: DUEL,
+  duel_accepted: DUEL,
+  duel_declined: DUEL,
+  duel_cancelled: DUEL,
+  duel_expired: DUEL,
+  duel_reminder: DUEL,
+  duel_settled: DUEL,
   league_season: LEAGUE,
   league_owner: LEAGUE,
 };

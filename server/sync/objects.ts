@@ -12,6 +12,7 @@ export type Objects = Pick<Changes, ObjectKind>;
 const VIEWS: { [Kind in ObjectKind]: (db: Db, playerId: string, ids: string[]) => Promise<Objects[Kind]> } = {
   runs: (db, _playerId, ids) => viewRuns(db, ids),
   challenges: viewChallenges,
+  duels: async () => [],
   notifications: viewNotifications,
   leagues: async () => [],
   rounds: async () => [],

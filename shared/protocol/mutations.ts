@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DUEL_MUTATIONS } from './duels.ts';
 import { formatFault } from './faults.ts';
 import { LEAGUE_MUTATIONS } from './league-mutations.ts';
 import { MAX_NOTIFICATION_IDS } from './limits.ts';
@@ -38,6 +39,7 @@ export const MutationSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('player.block'), ...aboutPlayer }),
   v.object({ type: v.literal('player.unblock'), ...aboutPlayer }),
+  ...DUEL_MUTATIONS,
   ...LEAGUE_MUTATIONS,
 ]);
 

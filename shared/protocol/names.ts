@@ -4,8 +4,9 @@ export const USERNAME_PATTERN = /^[A-Za-z0-9_]{3,20}$/;
 /** Stands for a player who deleted their account. No username can look like it. */
 export const DELETED_NAME = '[deleted]';
 
-/** The one board that ranks no runs. The others are named in the table of modes. */
+/** The two boards that rank no runs. The others are named in the table of modes. */
 export const POINTS_BOARD = 'points';
+export const RATING_BOARD = 'rating';
 
 export const NOTIFICATION_KINDS = [
   'received',
@@ -15,6 +16,13 @@ export const NOTIFICATION_KINDS = [
   'expired',
   'reminder',
   'settled',
+  'duel_received',
+  'duel_accepted',
+  'duel_declined',
+  'duel_cancelled',
+  'duel_expired',
+  'duel_reminder',
+  'duel_settled',
   'league_season',
   'league_owner',
 ] as const;
@@ -53,7 +61,7 @@ export function findUsername(typed: string): string {
  */
 export function parseInviteCode(typed: string): string | undefined {
   const text = clean(typed).toUpperCase();
-  const code = (/(?:\/|%2F)[CL](?:\/|%2F)([A-Z\d-]+)/.exec(text)?.[1] ?? text)
+  const code = (/(?:\/|%2F)[CDL](?:\/|%2F)([A-Z\d-]+)/.exec(text)?.[1] ?? text)
     .replace(/[\s\p{P}\p{S}]/gu, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');

@@ -23,6 +23,10 @@ const ProfileSchema = v.object({
   points: IntegerSchema,
   challengesSent: IntegerSchema,
   challengesWon: IntegerSchema,
+  rating: IntegerSchema,
+  /** The rating is still uncertain: it rests on too few duels, or on none that is recent. */
+  provisional: v.boolean(),
+  ratedDuels: IntegerSchema,
   /** Won in leagues. Absent while there are none. */
   trophies: v.optional(IntegerSchema),
 });
@@ -80,6 +84,8 @@ export const NotificationSchema = v.object({
   kind: v.picklist(NOTIFICATION_KINDS),
   /** Only for the kinds that are about a challenge. */
   challengeId: v.optional(IdSchema),
+  /** Only for the kinds that are about a duel. */
+  duelId: v.optional(IdSchema),
   /** Only for the kinds that are about a league. */
   leagueId: v.optional(IdSchema),
   createdAt: TimeSchema,
@@ -101,8 +107,10 @@ const LeaderboardEntrySchema = v.object({
   rank: IntegerSchema,
   username: v.string(),
   score: IntegerSchema,
-  /** Absent on the board of points. */
+  /** Absent on the boards of points and of ratings. */
   runId: v.optional(IdSchema),
+  /** Only on the board of ratings. */
+  provisional: v.optional(v.boolean()),
 });
 export type LeaderboardEntry = v.InferOutput<typeof LeaderboardEntrySchema>;
 

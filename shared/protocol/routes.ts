@@ -8,6 +8,7 @@ import {
   RegistrationSchema,
 } from './accounts.ts';
 import type { PathParams } from './addresses.ts';
+import { DUEL_ROUTES } from './duel-routes.ts';
 import type { ErrorCode } from './errors.ts';
 import { ExportSchema } from './export.ts';
 import { LEAGUE_ROUTES } from './league-routes.ts';
@@ -129,10 +130,12 @@ export const ROUTES = {
     reply: v.object({ challenge: ChallengeSchema }),
     errors: ['not_found', 'rate_limited'],
   },
+  ...DUEL_ROUTES,
   ...LEAGUE_ROUTES,
   'GET /leaderboards/:board': {
-    summary: "The top of `points`, `classic`, `rush` or `daily-<date>`, and one's own entry",
+    summary: "The top of `rating`, `points`, `classic`, `rush` or `daily-<date>`, and one's own entry",
     access: 'anyone',
+    query: { active: 'If `true`, `points` leaves out the players who have no settled challenge' },
     reply: LeaderboardSchema,
     errors: ['not_found'],
   },

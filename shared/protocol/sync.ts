@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DuelSchema } from './duels.ts';
 import { DEFERRAL_CODES, NOTICES, REJECTION_CODES } from './errors.ts';
 import type { ObjectKind } from './kinds.ts';
 import { LEAGUE_LISTS } from './leagues.ts';
@@ -51,6 +52,7 @@ export type MutationResult = v.InferOutput<typeof MutationResultSchema>;
 const OBJECT_LISTS = {
   runs: v.array(RecordedRunSchema),
   challenges: v.array(ChallengeSchema),
+  duels: v.array(DuelSchema),
   notifications: v.array(NotificationSchema),
   ...LEAGUE_LISTS,
 } satisfies Record<ObjectKind, v.GenericSchema<{ id: string }[]>>;

@@ -1,4 +1,5 @@
 // Opens the signed-in account's mirror for reading, with the outbox laid over it.
+import { FIRST_RATING } from '../../shared/duels/rating.ts';
 import type { User } from '../../shared/protocol/objects.ts';
 import { read, type Reading, type Store } from './database.ts';
 import { loginIn } from './login.ts';
@@ -21,6 +22,9 @@ export async function openMirror(tx: Reading, { id: owner, username }: User): Pr
     points: 0,
     challengesSent: 0,
     challengesWon: 0,
+    rating: FIRST_RATING,
+    provisional: true,
+    ratedDuels: 0,
     blocked: [],
   };
   const mirror: Mirror = { tx, owner, profile, summary, entries, challenges: new Map(), readIds: new Set() };

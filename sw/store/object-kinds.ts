@@ -20,6 +20,7 @@ interface Mirroring<T> {
 export const MIRRORING: { [Kind in ObjectKind]: Mirroring<Changes[Kind][number]> } = {
   runs: { take: mirrorRun, sweep: resendLostRuns },
   challenges: { take: takeChallenge, sweep: dropLost('challenges') },
+  duels: { take: async () => {}, sweep: async () => {} },
   notifications: { take: takeNotification, sweep: dropLost('notifications') },
   leagues: { take: async () => {}, sweep: async () => {} },
   rounds: { take: async () => {}, sweep: async () => {} },

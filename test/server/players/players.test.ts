@@ -29,7 +29,15 @@ onBothDatabases((dialect) => {
     const { world, ann, bob } = await createFriends(dialect);
     await ann.challenge('Bob');
     await ann.act('player.block', { username: 'Bob' });
-    const profile = { username: 'Ann', points: 0, challengesSent: 1, challengesWon: 0 };
+    const profile = {
+      username: 'Ann',
+      points: 0,
+      challengesSent: 1,
+      challengesWon: 0,
+      rating: 1500,
+      provisional: true,
+      ratedDuels: 0,
+    };
     for (const visitor of [world, bob])
       expect((await visitor.call('GET', '/players/aNN')).body).toEqual(profile);
     expect((await ann.call('GET', '/players/Ann')).body).toEqual({ ...profile, blocked: ['Bob'] });

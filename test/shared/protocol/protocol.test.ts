@@ -42,6 +42,7 @@ const changes = {
   profile: { username: 'Ann' },
   runs: [],
   challenges: [],
+  duels: [],
   notifications: [],
   leagues: [],
   rounds: [],

@@ -33,7 +33,16 @@ const news = history.map(({ id, closedAt }) => ({
 let changes = { challenges: history, notifications: news };
 let cursor = 0;
 const ada = createDevice(async () => {
-  const profile = { username: 'Ada', points: 0, challengesSent: 0, challengesWon: 0, blocked: [] };
+  const profile = {
+    username: 'Ada',
+    points: 0,
+    challengesSent: 0,
+    challengesWon: 0,
+    rating: 1500,
+    provisional: true,
+    ratedDuels: 0,
+    blocked: [],
+  };
   const page = { results: [], cursor: String(++cursor), more: false, reset: false };
   return Response.json({ ...page, changes: { profile, runs: [], ...changes } });
 });

@@ -16,11 +16,10 @@ import { type ChallengeView, listNotifications, type NotificationView, Stored } 
 import { markAllRead, markRead } from '../../device/mark-read.ts';
 import './push-switch.ts';
 
-function announcement(
-  kind: Exclude<NotificationKind, `league_${string}`>,
-  challenge: ChallengeView,
-  me: string,
-): string {
+type ChallengeNews = Exclude<NotificationKind, `${string}_${string}`>;
+const isChallengeNews = (kind: NotificationKind): kind is ChallengeNews => !kind.includes('_');
+
+function announcement(kind: ChallengeNews, challenge: ChallengeView, me: string): string {
   const name = opponentOf(challenge, me);
   if (name === null)
     return say(kind === 'expired' ? NOTIFICATIONS.invitationExpired : NOTIFICATIONS.invitation);
@@ -66,7 +65,7 @@ export class NotificationsPage extends DeviceElement {
     const item = (notification: NotificationView): TemplateResult | undefined => {
       const { id, kind, challenge, createdAt: time, read, isOvertaken } = notification;
       const marker = read ? undefined : this.unreadMarker(id);
-      if (kind === 'league_season' || kind === 'league_owner') return undefined;
+      if (!isChallengeNews(kind)) return undefined;
       return (
         challenge &&
         ticket(challenge, me, { title: announcement(kind, challenge, me), time, marker, isOvertaken })
