@@ -1,6 +1,7 @@
 // The tables as they are after every migration. Times are milliseconds since 1970.
 import type { Generated, Selectable } from 'kysely';
 import type { ChallengeState, Role } from '../../shared/challenges/states.ts';
+import type { Audience } from '../../shared/protocol/audiences.ts';
 import type { Challenge, NotificationKind } from '../../shared/protocol/objects.ts';
 import type { ModerationTables } from './moderation-tables.ts';
 
@@ -18,6 +19,10 @@ interface Players {
   points: number;
   challenges_sent: number;
   challenges_won: number;
+  display_name: string | null;
+  /** The display name as a search sees it. */
+  display_key: string | null;
+  challenges_from: Generated<Audience>;
   is_admin: Generated<0 | 1>;
   /** The version of their feed down from which others have yet to hear of a change to their name or status. */
   retell_from: Generated<number>;

@@ -1,5 +1,6 @@
 import type { Dialect } from '../database.ts';
 import { moderation } from './2-moderation.ts';
+import { profiles } from './2-profiles.ts';
 
 export function secondRelease(dialect: Dialect): string[] {
   const key = dialect === 'postgres' ? 'text collate "C"' : 'text';
@@ -62,5 +63,6 @@ export function secondRelease(dialect: Dialect): string[] {
     `alter table players add column password_request text`,
 
     ...moderation(dialect),
+    ...profiles(dialect),
   ];
 }
