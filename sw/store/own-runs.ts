@@ -17,7 +17,7 @@ async function addOwnRun(tx: Writing, summary: Summary, { run, playedAt }: Playe
   const { owner } = summary;
   const own = await tx.objectStore('runs').get([owner, run.id]);
   if (!own) {
-    tallyRun(summary, run);
+    tallyRun(summary, { run, playedAt });
     await tx.objectStore('runs').put({ owner, run, playedAt });
   } else if (!isSameGame(own.run, run)) {
     await setAside(tx, owner, { run, playedAt });
@@ -85,7 +85,7 @@ export async function mirrorRun(tx: Writing, summary: Summary, recorded: Recorde
     if (!own) await setAside(tx, owner, paused);
     await tx.objectStore('progress').delete([owner, run.id]);
   }
-  tallyRun(summary, run);
+  tallyRun(summary, { run, playedAt });
   await tx.objectStore('runs').put({ owner, generation, run, playedAt });
 }
 

@@ -37,6 +37,12 @@ export interface Best {
   relaxed?: boolean;
 }
 
+export interface RecentGame {
+  id: string;
+  score: number;
+  playedAt: string;
+}
+
 /** The player's record against one opponent, in confirmed results. */
 export interface Rivalry {
   opponent: string;
@@ -55,6 +61,8 @@ export interface Tallies {
   stageBests: Partial<Record<string, Best>>;
   /** The dates of the Daily mazes played, oldest first. */
   dailyDates: string[];
+  /** For each kind of game, newest first. See `recent-games.ts`. */
+  recentGames: Partial<Record<string, RecentGame[]>>;
   unread: number;
   /** By `usernameKey`. */
   rivalries: Map<string, Rivalry>;

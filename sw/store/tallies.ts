@@ -6,7 +6,8 @@ import type { Run } from '../../shared/maze-game/run.ts';
 import { DELETED_NAME, NOTIFICATION_KINDS, usernameKey } from '../../shared/protocol/names.ts';
 import type { Challenge, Notification } from '../../shared/protocol/objects.ts';
 import type { Reading } from './database.ts';
-import { type Best, ownedBy, type Summary, type Tallies } from './schema.ts';
+import { tallyRecentGame } from './recent-games.ts';
+import { type Best, ownedBy, type PlayedRun, type Summary, type Tallies } from './schema.ts';
 
 /** A new version of an object is counted by taking the old one out, and putting the new one in. */
 export type Sign = 1 | -1;
@@ -15,6 +16,7 @@ export const noTallies = (): Tallies => ({
   bests: {},
   stageBests: {},
   dailyDates: [],
+  recentGames: {},
   unread: 0,
   rivalries: new Map(),
 });
@@ -28,15 +30,18 @@ export async function recount(tx: Reading, summary: Summary): Promise<void> {
     tx.objectStore('notifications').getAll(all),
   ]);
   Object.assign(summary, noTallies());
-  for (const { run } of runs) tallyRun(summary, run);
+  for (const played of runs) tallyRun(summary, played);
   for (const { value } of challenges) tallyChallenge(summary, value, 1);
   for (const { value } of notifications) tallyNotification(summary, value, 1);
 }
 
 /** Counting a run again changes nothing. A relaxed one earns medals and streaks, and is no best. */
-export function tallyRun({ bests, stageBests, dailyDates }: Tallies, run: Run): void {
+export function tallyRun(tallies: Tallies, played: PlayedRun): void {
+  const { bests, stageBests, dailyDates } = tallies;
+  const { run } = played;
   const mode = modeOf(run);
   if (!mode) return;
+  tallyRecentGame(tallies, played);
   if (mode === 'tour') raise(stageBests, run.maze, run);
   else if (!run.relaxed) raise(bests, mode, run);
 

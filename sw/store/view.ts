@@ -88,8 +88,8 @@ async function viewAccount(tx: Reading, account: User): Promise<Standing> {
   return { ...talliesOf(summary), strayRuns, unread, waiting, delay, outbox, profile, unconfirmedPoints };
 }
 
-function talliesOf({ bests, stageBests, dailyDates, unread, rivalries }: Tallies): Tallies {
-  return { bests, stageBests, dailyDates, unread, rivalries };
+function talliesOf({ bests, stageBests, dailyDates, recentGames, unread, rivalries }: Tallies): Tallies {
+  return { bests, stageBests, dailyDates, recentGames, unread, rivalries };
 }
 
 async function toItem(mirror: Mirror, entry: OutboxEntry): Promise<OutboxItem> {

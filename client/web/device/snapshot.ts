@@ -11,6 +11,8 @@ export interface Snapshot extends View {
   storageFailing: boolean;
   /** A newer build is on the device and no game is on, so `applyUpdate` can be offered. */
   updateReady: boolean;
+  /** Of other players, by `usernameKey`. Read them through `displayNameOf`. */
+  displayNames: ReadonlyMap<string, string>;
 }
 
 let current: Snapshot = {
@@ -28,6 +30,8 @@ let current: Snapshot = {
   bests: {},
   stageBests: {},
   dailyDates: [],
+  recentGames: {},
+  displayNames: new Map(),
   rivalries: new Map(),
   strayRuns: 0,
 };

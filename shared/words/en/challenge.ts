@@ -13,6 +13,14 @@ export const CHALLENGE = {
 
   yourBest: 'Your best {score}',
   stakeOf: 'Stake {stake}',
+  /** "This" is the stake. A game "like it" is of the same mode, at full speed. `count` is 2 to 10. */
+  reachedIn: {
+    one: 'You reached this in {reached} of your last {count} game like it.',
+    other: 'You reached this in {reached} of your last {count} games like it.',
+  },
+  reachedInOnlyGame: 'You reached this in your only game like it.',
+  missedInOnlyGame: 'You fell short of this in your only game like it.',
+  noGamesLikeIt: 'You have no game like it to go by yet.',
   oneTry: 'One try, and final: match the stake or pay it.',
   accept: 'Accept',
   decline: 'Decline',

@@ -3,34 +3,18 @@ import { customElement, property } from 'lit/decorators.js';
 import { canPlay } from '../../../../shared/maze-game/game.ts';
 import { modeOf } from '../../../../shared/maze-game/play-modes.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
-import type { Invite } from '../../../../shared/protocol/objects.ts';
 import { CHALLENGE } from '../../../../shared/words/en/challenge.ts';
 import { EXPLANATIONS } from '../../../../shared/words/en/results.ts';
-import { say, sayWith } from '../../../../shared/words/say.ts';
+import { say } from '../../../../shared/words/say.ts';
 import { type ChallengeView, findChallenge, resend, save } from '../../device/device.ts';
-import { getSnapshot } from '../../device/snapshot.ts';
 import { markChallengeRead } from '../../device/mark-read.ts';
 import { navigate } from '../../base/router.ts';
 import { confirmInSheet } from '../../ui/confirm.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
-import { boldNumber } from '../../ui/figures.ts';
 import { steady } from '../../ui/steady.ts';
+import { odds } from './odds.ts';
 import { isPlayer, opponentOf } from './sides.ts';
 import './challenge-actions.css';
-
-/** The stake beside the player's best, to be seen before Accept. */
-export function odds(terms: Invite): TemplateResult {
-  const mode = modeOf(terms);
-  const best = (mode && getSnapshot().bests[mode]?.score) ?? 0;
-  return html`<div class="odds">
-    <p>
-      <span>${sayWith(CHALLENGE.yourBest, { score: boldNumber(best) })}</span>
-      <span>${sayWith(CHALLENGE.stakeOf, { stake: boldNumber(terms.stake) })}</span>
-    </p>
-    <i style="--reach: ${Math.min(1, best / terms.stake)}"></i>
-    <small>${say(CHALLENGE.oneTry)}</small>
-  </div>`;
-}
 
 /** The acceptance is on the disk before the attempt's first tick. */
 export async function accept(challengeId: string): Promise<void> {
