@@ -8,6 +8,8 @@ import { appendChange } from '../feed/feed.ts';
 import { reenterRuns } from '../leaderboards/reentry.ts';
 import { endLogins, type Login } from '../logins/logins.ts';
 import { hashPassword } from './passwords.ts';
+import type { Db } from '../database/database.ts';
+import { findRenamed } from '../players/former-names.ts';
 
 export async function createAccount(services: Services, username: string, password: string): Promise<User> {
   const passwordHash = await hashPassword(services, password);
@@ -20,9 +22,7 @@ export async function insertPlayer(
   passwordHash: string,
   requestId?: string,
 ): Promise<User> {
-  if (await findPlayer(write.trx, username)) {
-    throw new ApiError('username_taken', 'name_taken', { name: username });
-  }
+  await requireFreeName(write.trx, username);
   const id = newId(write);
   await write.trx
     .insertInto('players')
@@ -41,6 +41,13 @@ export async function insertPlayer(
     .execute();
   await appendChange(write, id);
   return { id, username };
+}
+
+/** A name is given out once: neither deleting nor renaming its player frees it. */
+export async function requireFreeName(db: Db, username: string): Promise<void> {
+  if ((await findPlayer(db, username)) ?? (await findRenamed(db, username))) {
+    throw new ApiError('username_taken', 'name_taken', { name: username });
+  }
 }
 
 /** It also undoes `disableAccount`. */

@@ -61,8 +61,12 @@ async function findDamageInLedger(db: Db): Promise<string[]> {
   `.execute(db);
 
   const challenges = await sql<{ id: string }>`
-    select id from challenges left join ledger on challenge_id = id
-    where coalesce(ledger.stake, 0) <> case when state = 'settled' then challenges.stake else 0 end
+    select id from challenges left join (
+      select challenge_id, count(*) as entries, min(stake) as lowest, max(stake) as highest
+      from ledger group by challenge_id
+    ) as moves on challenge_id = id
+    where coalesce(entries, 0) <> case when state = 'settled' then 1 when cancel_reason = 'voided' then 2 else 0 end
+      or lowest <> stake or highest <> stake
   `.execute(db);
 
   return [

@@ -14,11 +14,14 @@ const UNFINISHED_NAME = /^(daily|before)-.*\.partial/;
 /** The build makes it from thread.ts. */
 const THREAD_FILE = 'backup-thread.js';
 
+export const lastDailyBackup = (dataFolder: string): string | undefined =>
+  listBackups(dataFolder, DAILY_NAME).at(0);
+
 /** Makes today's backup if there is none yet. Only a copy that passes its check lets the oldest go. */
 export async function keepDailyBackup({ now, log }: Services, dataFolder: string): Promise<void> {
   for (const file of listBackups(dataFolder, UNFINISHED_NAME)) await rm(file);
   const file = join(backupsFolder(dataFolder), `daily-${isoTime(now()).slice(0, 10)}.db`);
-  const latest = listBackups(dataFolder, DAILY_NAME).at(0);
+  const latest = lastDailyBackup(dataFolder);
   if (latest === file) return;
 
   await mkdir(backupsFolder(dataFolder), { recursive: true });

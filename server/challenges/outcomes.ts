@@ -1,5 +1,6 @@
 // The ways in which a live challenge ends. The caller holds its lock.
 import { winnerOfAttempt } from '../../shared/challenges/stakes.ts';
+import type { Role } from '../../shared/challenges/states.ts';
 import { columns, type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
 import type { Write } from '../core/services.ts';
@@ -34,25 +35,40 @@ export function closeChallenge(
   return saveChallenge(write, { ...challenge, state, closed_at: write.now, wake_at: null }, notices);
 }
 
-/** Moves the stake. This is the only place where points change. */
 export async function settleChallenge(
   write: Write,
   challenge: ChallengeRow,
   attempt: { score: number } | 'forfeit',
 ): Promise<ChallengeRow> {
-  const { trx, now } = write;
-  const { id, stake, sender_id } = challenge;
-  const receiver_id = challenge.receiver_id!;
+  const { now } = write;
+  const { stake } = challenge;
   const attempt_score = attempt === 'forfeit' ? null : attempt.score;
   const winner = attempt_score === null ? 'sender' : winnerOfAttempt(stake, attempt_score);
-  const [winner_id, loser_id] = winner === 'sender' ? [sender_id, receiver_id] : [receiver_id, sender_id];
-
-  await insertLedgerEntry(trx, { challenge_id: id, winner_id, loser_id, stake, created_at: now });
-  await addToProfile(trx, { id: winner_id, points: stake, wins: 1 });
-  await addToProfile(trx, { id: loser_id, points: -stake, wins: 0 });
+  await moveStake(write, challenge, winner, { taker: 1, giver: 0 });
   return saveChallenge(
     write,
     { ...challenge, state: 'settled', winner, attempt_score, closed_at: now, wake_at: null },
     { sender: 'settled', receiver: 'settled' },
   );
+}
+
+/** Moves a settled challenge's stake back, and takes away its win. */
+export function returnStake(write: Write, challenge: ChallengeRow): Promise<void> {
+  return moveStake(write, challenge, challenge.winner === 'sender' ? 'receiver' : 'sender', {
+    taker: 0,
+    giver: -1,
+  });
+}
+
+/** This is the only place where points change. */
+async function moveStake(
+  { trx, now }: Write,
+  { id, stake, sender_id, receiver_id }: ChallengeRow,
+  taker: Role,
+  wins: { taker: number; giver: number },
+): Promise<void> {
+  const [winner_id, loser_id] = taker === 'sender' ? [sender_id, receiver_id!] : [receiver_id!, sender_id];
+  await insertLedgerEntry(trx, { challenge_id: id, winner_id, loser_id, stake, created_at: now });
+  await addToProfile(trx, { id: winner_id, points: stake, wins: wins.taker });
+  await addToProfile(trx, { id: loser_id, points: -stake, wins: wins.giver });
 }

@@ -11,8 +11,8 @@ export class ApiError extends Error {
   readonly explanation: Explanation;
   retryAfterSeconds?: number;
 
-  constructor(code: ErrorCode, ...why: Why) {
-    const explanation = because(...why);
+  constructor(code: ErrorCode, ...why: Why | [Required<Explanation>]) {
+    const explanation = typeof why[0] === 'object' ? why[0] : because(...(why as Why));
     super(explanation.message);
     this.code = code;
     this.explanation = explanation;

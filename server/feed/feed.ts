@@ -14,7 +14,10 @@ export const MAX_PAGE_ENTRIES = 500;
 export const MAX_PAGE_BYTES = 1_048_576;
 
 /** The id of at most one object of each kind. An entry that names none changed only the profile. */
-type Named = Partial<Record<ObjectKind, string>>;
+interface Named extends Partial<Record<ObjectKind, string>> {
+  /** The object is named by an earlier entry too, and all that has changed in it is a player's name. */
+  isRetold?: true;
+}
 
 export interface Entry extends Pick<Row<'changes'>, 'version' | 'tag' | 'bytes'> {
   objects: Named;

@@ -24,3 +24,7 @@ export const LOGGED_ACTIONS = [
   'revoke-code',
 ] as const;
 export type LoggedAction = (typeof LOGGED_ACTIONS)[number];
+
+/** The most that one of the host's invitation codes allows. */
+export const MAX_CODE_DAYS = 365;
+export const MAX_CODE_USES = 1000;
