@@ -6,6 +6,7 @@ import type { Challenge, Notification } from '../../shared/protocol/objects.ts';
 import type { Changes } from '../../shared/protocol/sync.ts';
 import { forgetPlayerOfRun } from './copies.ts';
 import type { Writing } from './database.ts';
+import { dropLostLeagues, takeLeague, takeRound } from './league-mirror.ts';
 import { mirrorRun, resendRuns } from './own-runs.ts';
 import type { Summary } from './schema.ts';
 import { tallyChallenge, tallyNotification } from './tallies.ts';
@@ -22,8 +23,8 @@ export const MIRRORING: { [Kind in ObjectKind]: Mirroring<Changes[Kind][number]>
   challenges: { take: takeChallenge, sweep: dropLost('challenges') },
   duels: { take: async () => {}, sweep: async () => {} },
   notifications: { take: takeNotification, sweep: dropLost('notifications') },
-  leagues: { take: async () => {}, sweep: async () => {} },
-  rounds: { take: async () => {}, sweep: async () => {} },
+  leagues: { take: takeLeague, sweep: dropLostLeagues },
+  rounds: { take: takeRound, sweep: dropLost('rounds') },
 };
 
 async function takeChallenge(tx: Writing, summary: Summary, value: Challenge): Promise<void> {
@@ -51,7 +52,7 @@ async function resendLostRuns(tx: Writing, summary: Summary, stale: IDBKeyRange)
   if (lost.length > 0) await resendRuns(tx, summary, lost);
 }
 
-function dropLost(name: 'challenges' | 'notifications'): Mirroring<unknown>['sweep'] {
+function dropLost(name: 'challenges' | 'notifications' | 'rounds'): Mirroring<unknown>['sweep'] {
   return async (tx, summary, stale) => {
     const lost = await tx.objectStore(name).index('generation').getAllKeys(stale);
     await Promise.all(lost.map((key) => tx.objectStore(name).delete(key)));

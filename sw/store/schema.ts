@@ -3,6 +3,7 @@
 import type { DBSchema } from 'idb';
 import type { Mode } from '../../shared/maze-game/play-modes.ts';
 import type { Run } from '../../shared/maze-game/run.ts';
+import type { League, Round } from '../../shared/protocol/leagues.ts';
 import type { Mutation } from '../../shared/protocol/mutations.ts';
 import type { Challenge, Notification, OwnProfile, User } from '../../shared/protocol/objects.ts';
 import type { Explanation } from '../../shared/words/reasons.ts';
@@ -128,6 +129,7 @@ export interface Progress {
   run: Run;
   context: {
     challengeId?: string;
+    roundId?: string;
     racedRunId?: string;
     pilot?: string;
     opponent?: string;
@@ -167,6 +169,12 @@ export interface Schema extends DBSchema {
     key: Key;
     value: Mirrored<Notification>;
     indexes: { generation: Generation } & Keys<'createdAt' | 'challengeId'>;
+  };
+  leagues: { key: Key; value: Mirrored<League>; indexes: { generation: Generation } };
+  rounds: {
+    key: Key;
+    value: Mirrored<Round>;
+    indexes: { generation: Generation } & Keys<'date' | 'endsAt' | 'attemptId' | 'maze'>;
   };
   progress: { key: Key; value: Progress & { owner: Owner; savedAt: number } };
   copies: { key: Key; value: Copy & { owner: Owner; path: string }; indexes: { fetchedAt: string } };

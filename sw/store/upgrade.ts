@@ -43,4 +43,18 @@ function indexHistory(database: IDBPDatabase<Schema>, tx: Upgrading): void {
   notifications.createIndex('generation', ['owner', 'generation']);
   notifications.createIndex('createdAt', ['owner', 'value.createdAt']);
   notifications.createIndex('challengeId', ['owner', 'value.challengeId']);
+
+  createLeagueStores(database);
+}
+
+function createLeagueStores(database: IDBPDatabase<Schema>): void {
+  const leagues = database.createObjectStore('leagues', { keyPath: ['owner', 'value.id'] });
+  leagues.createIndex('generation', ['owner', 'generation']);
+
+  const rounds = database.createObjectStore('rounds', { keyPath: ['owner', 'value.id'] });
+  rounds.createIndex('generation', ['owner', 'generation']);
+  rounds.createIndex('date', ['owner', 'value.leagueId', 'value.date']);
+  rounds.createIndex('endsAt', ['owner', 'value.endsAt']);
+  rounds.createIndex('attemptId', ['owner', 'value.attemptId']);
+  rounds.createIndex('maze', ['owner', 'value.maze']);
 }
