@@ -9,7 +9,7 @@ import { IdSchema } from './objects.ts';
 const NameSchema = freeNameSchema(MAX_LEAGUE_NAME_LENGTH);
 
 const aboutLeague = { id: IdSchema, leagueId: IdSchema };
-const aboutMember = { ...aboutLeague, username: NameSchema };
+const aboutMember = { ...aboutLeague, username: v.string() };
 
 export const LEAGUE_MUTATIONS = [
   v.object({
@@ -31,7 +31,7 @@ export const LEAGUE_MUTATIONS = [
   }),
 
   // The owner's.
-  v.object({ type: v.literal('league.rename'), ...aboutLeague, name: v.string() }),
+  v.object({ type: v.literal('league.rename'), ...aboutLeague, name: NameSchema }),
   v.object({ type: v.literal('league.renew'), ...aboutLeague }),
   v.object({ type: v.literal('league.remove'), ...aboutMember }),
   v.object({ type: v.literal('league.transfer'), ...aboutMember }),
