@@ -1,4 +1,4 @@
-/** A game against somebody's score: an attempt at a challenge, or a race. */
+/** A game against somebody's score: an attempt at a contest, or a race. */
 export const CONTEST = {
   you: 'You',
   yourRun: 'Your run',
@@ -24,6 +24,9 @@ export const CONTEST = {
   calledOffMeanwhile: 'This challenge was called off, so this game does not count for it.',
   overMeanwhile: 'This challenge is over, so this game does not count for it.',
 
+  /** In place of a score that is sealed or was never played, and what a screen reader says for it. */
+  noScore: '?',
+  noScoreTold: 'No score to show',
   tie: 'A tie',
   wonRace: 'You won the race!',
   lostRace: 'You lost the race',

@@ -25,7 +25,8 @@ export const GAME_TITLES = {
   daily: 'Daily of {date}',
   attempt: 'Challenge from {name} · {game}',
   race: 'Race against {name} · {game}',
-  rematch: 'Rematch with {name} · {game}',
+  /** A game whose score will be sent to `name` as a challenge. */
+  dare: 'A score for {name} · {game}',
 } as const;
 
 export const NOTICES = {

@@ -1,5 +1,6 @@
 import { modeOf } from '../../../../shared/maze-game/play-modes.ts';
 import type { Progress } from '../../../../sw/store/schema.ts';
+import { isAttempt } from './contests.ts';
 import type { Plan } from './plan.ts';
 
 /**
@@ -11,7 +12,7 @@ export function isAskedFor({ run, context }: Progress, plan: Plan): boolean {
   const namesMaze = Boolean(asked.opponent) || modeOf(plan) === 'daily' || modeOf(plan) === 'tour';
   return (
     (namesMaze ? run.maze === plan.maze : modeOf(run) === modeOf(plan)) &&
-    context.challengeId === asked.challengeId &&
+    isAttempt(context) === isAttempt(asked) &&
     context.opponent === asked.opponent &&
     context.pilot === asked.pilot &&
     // A pilot's run is made afresh for each race.

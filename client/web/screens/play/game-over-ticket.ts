@@ -62,9 +62,12 @@ export class GameOverTicket extends AppElement {
         </div>
         <ticket-notes .match=${this.match} .previousBest=${this.previousBest}></ticket-notes>
         ${plan.occasion?.onward?.(this.match)}
-        <button class="button primary large" @click=${() => this.emit('again')}>
-          ${say(PLAY.playAgain)}
-        </button>
+        ${
+          plan.occasion?.ways?.(this.match) ??
+          html`<button class="button primary large" @click=${() => this.emit('again')}>
+            ${say(PLAY.playAgain)}
+          </button>`
+        }
       </div>
       ${this.isSaved ? html`<ticket-stub class="stack" .match=${this.match}></ticket-stub>` : nothing}
     </div>`;

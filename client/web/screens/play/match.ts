@@ -29,7 +29,7 @@ export class Match {
     this.#recording = resumeRecording(soFar);
     this.scene = createScene(this.#recording.game);
     this.#scoreBefore = soFar.score;
-    void plan.rival?.run.then((run) => run && this.#addRival(run));
+    void (plan.rival?.run ?? plan.occasion?.attempt?.rivalRun)?.then((run) => run && this.#addRival(run));
   }
 
   get run(): Run {
@@ -37,7 +37,7 @@ export class Match {
   }
 
   get mayRelax(): boolean {
-    return this.plan.context.challengeId === undefined;
+    return this.plan.occasion?.attempt?.mayRelax ?? true;
   }
 
   /** Some of it has been played at the relaxed pace. */

@@ -24,3 +24,6 @@ export function notice(
   </div>`;
   return { kind: 'notice', view };
 }
+
+export const unknownChallenge = (): Notice =>
+  notice('unknownChallenge', { href: pageUrl('/challenges/received'), text: say(VISIT.yourChallenges) });

@@ -1,4 +1,5 @@
 import type { Events } from '../../../../shared/maze-game/events.ts';
+import type { Run } from '../../../../shared/maze-game/run.ts';
 import type { Match } from './match.ts';
 import type { Plan } from './plan.ts';
 
@@ -7,6 +8,8 @@ import type { Plan } from './plan.ts';
  * code loads only for a game that needs it. The parts that return markup are asked at each render.
  */
 export interface Occasion {
+  /** Present if the game is the player's one attempt at a contest. */
+  attempt?: AttemptParts;
   /** On the start screen, under the name. */
   tagline?: string;
   /** On the start screen, in place of both. */
@@ -19,8 +22,8 @@ export interface Occasion {
   hint?(match: Match): string | undefined;
   /** Asked after every tick, for a few words to call out. */
   news?(match: Match, events: Events): string | undefined;
-  /** What giving up would cost. With it, Give up asks first. */
-  stakes?(match: Match): string;
+  /** What giving up would cost. If it would cost anything, Give up asks first. */
+  stakes?(match: Match): string | undefined;
   /** The head of the ticket, in place of "Game over" and the score. It has a `#verdict` and a `#final`. */
   result?(match: Match): unknown;
   /** On the ticket, the next thing to aim for, in place of the usual one. */
@@ -29,8 +32,20 @@ export interface Occasion {
   facts?(isSaved: boolean): string;
   /** On the ticket, just before Play again. */
   onward?(match: Match): unknown;
+  /** On the ticket, in place of Play again. */
+  ways?(match: Match): unknown;
   /** Where closing the ticket leads, if not to the start screen. */
   home?: string;
   /** What Play again starts, if not the same plan. */
   again?(): Plan;
+}
+
+export interface AttemptParts {
+  mayRelax: boolean;
+  /** The run to race, where the plan has no rival because it may be unsealed only in mid-game. */
+  rivalRun?: Promise<Run | undefined>;
+  /** On the pause sheet: `usual`, unless something has happened to the contest. */
+  note?(usual: string): unknown;
+  /** On the ticket once the run is saved, in place of the challenge form. */
+  stub?(match: Match): unknown;
 }

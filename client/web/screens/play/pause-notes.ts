@@ -7,7 +7,6 @@ import { musicChoice, padChoice, soundChoice } from '../../ui/choices.ts';
 import { gameTitle } from './game-title.ts';
 import type { Match } from './match.ts';
 import { paceNotes } from './pace-notes.ts';
-import './contest/attempt-note.ts';
 import './pause-notes.css';
 
 /** The middle of the pause sheet: which game this is, the way out of it, and a few settings. */
@@ -28,15 +27,12 @@ export class PauseNotes extends AppElement {
   }
 
   private note(usual = ''): unknown {
-    const { challengeId } = this.match.plan.context;
-    return challengeId
-      ? html`<attempt-note .challengeId=${challengeId} .usual=${usual}></attempt-note>`
-      : usual;
+    return this.match.plan.occasion?.attempt?.note?.(usual) ?? usual;
   }
 
   protected override render(): TemplateResult {
-    const { stakes } = this.match.plan.occasion ?? {};
-    if (this.isAsking) return html`<p role="alert">${this.note(stakes?.(this.match))}</p>`;
+    const stakes = this.match.plan.occasion?.stakes?.(this.match);
+    if (this.isAsking) return html`<p role="alert">${this.note(stakes)}</p>`;
     return html`<div class="stack">
         <p class="muted">
           <b>${this.name}</b> ${this.note(say(stakes ? VISIT.attemptIsSaved : VISIT.scoreStands))}

@@ -21,7 +21,7 @@ export class PauseSheet extends AppElement {
   }
 
   private giveUp(): void {
-    if (this.match.plan.occasion?.stakes && !this.isAsking) this.isAsking = true;
+    if (this.match.plan.occasion?.stakes?.(this.match) && !this.isAsking) this.isAsking = true;
     else this.clock.end();
   }
 

@@ -1,18 +1,13 @@
-import type { TemplateResult } from 'lit';
 import { type Mode, modeOf, newTerms, type Terms } from '../../../../shared/maze-game/play-modes.ts';
 import type { Run } from '../../../../shared/maze-game/run.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
 import type { Progress, Tallies } from '../../../../sw/store/schema.ts';
+import type { Opponent } from '../../ui/contest/sides.ts';
 import type { Occasion } from './occasion.ts';
 
 /** Somebody whose score is the one to reach. */
-export interface Rival {
-  name: string;
+export interface Rival extends Opponent {
   score: number;
-  /** Their challenge is over, so nothing rides on this game. */
-  isMoot?: boolean;
-  /** An actor, as in `ui/actors.ts`. Without one, it is the ghost that goes with the name. */
-  face?: TemplateResult;
   /** Offline, a sender's run may never have been fetched. */
   run: Promise<Run | undefined>;
 }

@@ -36,10 +36,10 @@ export class TicketNotes extends AppElement {
 
   protected override render(): TemplateResult {
     const { match, previousBest } = this;
-    const { occasion, rival, context } = match.plan;
+    const { occasion, rival } = match.plan;
     const { game } = match.scene;
     // An attempt cannot be played again, so its stake is nothing to aim for.
-    const goal = nextGoal(game, match.isRelaxed ? 0 : previousBest, context.challengeId ? undefined : rival);
+    const goal = nextGoal(game, match.isRelaxed ? 0 : previousBest, occasion?.attempt ? undefined : rival);
     return html`${this.rosette()} ${guard([match], () => runFigures(match))}
     ${occasion?.goal?.(match) ?? goalBar(goal)}`;
   }

@@ -6,13 +6,12 @@ import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { GAME_OVER } from '../../../../shared/words/en/game-over.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { holdTaps } from '../../base/hold-taps.ts';
-import { addressOfRun, findChallenge } from '../../device/device.ts';
+import { addressOfRun } from '../../device/device.ts';
 import { Stored } from '../../device/stored.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { withPace } from '../../ui/mode-name.ts';
 import type { Match } from './match.ts';
 import { dailyStreak } from './streak.ts';
-import '../challenges/challenge-actions.ts';
 import '../challenges/challenge-form.ts';
 import '../../ui/share-button.ts';
 
@@ -20,9 +19,6 @@ import '../../ui/share-button.ts';
 @customElement('ticket-stub')
 export class TicketStub extends DeviceElement {
   @property({ attribute: false }) match!: Match;
-  private readonly challenge = new Stored(this, findChallenge, () => [
-    this.match.plan.context.challengeId ?? '',
-  ]);
   private readonly address = new Stored(
     this,
     ({ run }: Match) => addressOfRun(run),
@@ -44,12 +40,12 @@ export class TicketStub extends DeviceElement {
   protected override render(): TemplateResult {
     const { run, plan } = this.match;
     const maze = parseMazeName(run.maze);
-    const opponent = plan.context.challengeId ? plan.rival?.name : plan.context.opponent;
-    const challenge = this.challenge.value;
-    const { returnTo } = plan.context;
+    const { opponent, returnTo } = plan.context;
+    const form = canBeStaked(run)
+      ? html`<challenge-form .run=${run} .opponent=${opponent} .returnTo=${returnTo}></challenge-form>`
+      : nothing;
     return html`${returnTo ? html`<a class="button mint" href=${returnTo}>${say(GAME_OVER.backToChallenge)}</a>` : nothing}
-      ${challenge?.result.kind === 'unsent' ? html`<challenge-actions .challenge=${challenge}></challenge-actions>` : nothing}
-      ${canBeStaked(run) ? html`<challenge-form .run=${run} .opponent=${opponent} .returnTo=${returnTo}></challenge-form>` : nothing}
+      ${plan.occasion?.attempt?.stub?.(this.match) ?? form}
       <div class="row">
         <a class="button quiet" href=${pageUrl('/runs/:id', { id: this.address.value ?? run.id })}
           >${say(GAME_OVER.watchReplay)}</a

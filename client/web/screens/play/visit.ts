@@ -3,15 +3,16 @@ import { canPlay } from '../../../../shared/maze-game/game.ts';
 import { stageMaze } from '../../../../shared/maze-game/mazes/names.ts';
 import { emptyRun, type Run, TOUR } from '../../../../shared/maze-game/run.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { findUsername, USERNAME_PATTERN } from '../../../../shared/protocol/names.ts';
 import { isOpen, stageIn } from '../../../../shared/tour/medals.ts';
 import { VISIT } from '../../../../shared/words/en/visit.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
 import { findChallenge, listProgress, type Progress } from '../../device/device.ts';
 import { getSnapshot } from '../../device/snapshot.ts';
-import { explanation } from '../challenges/wording.ts';
 import { isAskedFor } from './asked-game.ts';
-import { type Notice, notice } from './notice.ts';
+import { attemptAskedBy, contestOf } from './contests.ts';
+import { type Notice, notice, unknownChallenge } from './notice.ts';
 import { withOccasion } from './occasions.ts';
 import type { Plan } from './plan.ts';
 import { findPilot, findRival, findRun } from './rivals.ts';
@@ -31,15 +32,18 @@ export function planVisit(query: URLSearchParams, freePlan: Plan, isArriving: bo
 }
 
 async function chooseVisit(query: URLSearchParams, freePlan: Plan, isArriving: boolean): Promise<Visit> {
-  const [challengeId, racedRunId, rematchId, runId] = ['challenge', 'race', 'rematch', 'resume'].map((name) =>
+  const [racedRunId, rematchId, runId] = ['race', 'rematch', 'resume'].map((name) =>
     query.get(name)?.toLowerCase(),
   );
   const pilot = findPilot(query.get('pilot'));
-  if (challengeId) return planAttempt(challengeId);
+  const opponent = findUsername(query.get('opponent') ?? '');
+  const attempted = attemptAskedBy(query);
+  if (attempted) return planAttempt(attempted);
   if (racedRunId) return planRace(racedRunId, query.get('then'));
   if (rematchId) return planRematch(rematchId);
   if (query.has('stage')) return planStage(stageMaze(Number(query.get('stage'))));
   if (pilot) return offer({ ...freePlan, context: { pilot, racedRunId: randomId() } });
+  if (USERNAME_PATTERN.test(opponent)) return planDare({ ...freePlan, context: { opponent } });
 
   if (runId && (await isOpenElsewhere(runId))) return notice('openElsewhere');
   const wasInterrupted = (game: Progress): boolean =>
@@ -66,34 +70,35 @@ async function offer(plan: Plan): Promise<Visit> {
 
 /** Adds all that follows from a plan's context. */
 async function dress(plan: Plan): Promise<Plan> {
+  const found = await contestOf(plan.context);
+  if (found) return found.contest.dress(plan, found.id);
   const stage = !plan.context.racedRunId && stageIn(plan.maze);
   if (stage) return (await import('./stage/stage-plan.ts')).stagePlan(stage);
-  return withOccasion({ ...plan, rival: await findRival(plan) });
+  return withOccasion(plan, await findRival(plan));
 }
 
-const unknownChallenge = (): Notice =>
-  notice('unknownChallenge', { href: pageUrl('/challenges/received'), text: say(VISIT.yourChallenges) });
-
-async function planAttempt(challengeId: string): Promise<Visit> {
-  const challenge = await findChallenge(challengeId);
-  if (!challenge?.attemptId) return unknownChallenge();
-  const { attemptId: id, rules, maze, result } = challenge;
-  const isOver = result.kind !== 'open' && result.kind !== 'accepted';
-  if (!canPlay(challenge)) return notice('needsUpdate');
+/** An attempt never starts afresh: it has one id, is open in one tab, and resumes once it has been begun. */
+async function planAttempt(context: Plan['context']): Promise<Visit> {
+  const { contest, id: contestId } = (await contestOf(context))!;
+  const attempt = await contest.find(contestId);
+  if ('view' in attempt) return attempt;
+  const { id, rules, maze, obstacle, sequel, hasWarning = false } = attempt;
+  if (!canPlay(attempt)) return notice('needsUpdate');
   if (await isOpenElsewhere(id)) return notice('openElsewhere');
 
-  // After the attempt, Play again begins a rematch at this same address.
-  const rematch = { rules, maze, context: { opponent: challenge.from } };
-  const resumed = await resume(
-    (game) => game.run.id === id || (isOver && !game.isLeft && isAskedFor(game, rematch)),
-  );
-  if (resumed) return resumed;
-  const details = { href: pageUrl('/challenges/:id', { id: challengeId }), text: say(VISIT.seeChallenge) };
-  if (isOver) return notice('challengeOver', details, explanation(challenge));
-  if (result.kind === 'open') return notice('notAccepted', details);
-  const plan = await dress({ rules, maze, context: { challengeId } });
-  // The pause sheet gives the warning.
-  return { kind: 'game', plan, soFar: emptyRun({ id, rules, maze }), paused: result.warning !== undefined };
+  const isSequel = (game: Progress): boolean =>
+    sequel !== undefined && !game.isLeft && isAskedFor(game, sequel);
+  const instead = (await resume((game) => game.run.id === id || isSequel(game))) ?? obstacle;
+  if (instead) return instead;
+  const plan = await dress({ rules, maze, context });
+  return { kind: 'game', plan, soFar: emptyRun({ id, rules, maze }), paused: hasWarning };
+}
+
+/** A game whose score is meant for one opponent. Its maze may be a fresh one at each visit. */
+async function planDare(plan: Plan): Promise<Visit> {
+  const isBegun = ({ run, context }: Progress): boolean =>
+    context.opponent === plan.context.opponent && run.rules === plan.rules;
+  return (await resume(isBegun)) ?? offer(plan);
 }
 
 async function planStage(maze: string): Promise<Visit> {

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CONTEST } from '../../../../../shared/words/en/contest.ts';
 import { say } from '../../../../../shared/words/say.ts';
+import { rivalSide } from '../../../ui/contest/sides.ts';
 import { liveNumber } from '../../../ui/scoreboard.ts';
 import type { Match } from '../match.ts';
 import type { Rival } from '../plan.ts';
-import { rivalSide } from './sides.ts';
 import './rival-bar.css';
 
 /** The rival with their score at this tick, and a bar that fills toward the `target` that `label` names. */

@@ -1,17 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { formatNumber } from '../../../../../shared/words/numbers.ts';
-import { AppElement } from '../../../base/element.ts';
-import { icon } from '../../../base/icons.ts';
-import { REDUCED_MOTION } from '../../../maze/maze-view.ts';
-import type { Rival } from '../plan.ts';
-import type { Outcome } from './outcome.ts';
-import { ownSide, rivalSide, type Side } from './sides.ts';
+import { CONTEST } from '../../../../shared/words/en/contest.ts';
+import { formatNumber } from '../../../../shared/words/numbers.ts';
+import { say } from '../../../../shared/words/say.ts';
+import { AppElement } from '../../base/element.ts';
+import { icon } from '../../base/icons.ts';
+import { REDUCED_MOTION } from '../../maze/maze-view.ts';
+import { playerLink } from '../player-name.ts';
+import { type Opponent, ownSide, rivalSide, type Side } from './sides.ts';
 import './contest-result.css';
 
 const COUNT_MS = 1100;
 const STEP_MS = 30;
 const CROWN_ICON = 'M4 19 2.5 7l5.5 5 4-8 4 8 5.5-5L20 19z';
+
+/** How a contest came out for the player, in words. */
+export interface Outcome {
+  /** A win is `hopeful` until the server confirms it. `void` is a game that decided nothing. */
+  kind: 'won' | 'hopeful' | 'lost' | 'tie' | 'void';
+  headline: string;
+  detail: string;
+  /** How sure it is, where the server has the last word. */
+  standing?: string;
+}
 
 /**
  * The head of a contest's ticket. Both scores climb together, so the lower stops first, and then it shows
@@ -19,8 +30,9 @@ const CROWN_ICON = 'M4 19 2.5 7l5.5 5 4-8 4 8 5.5-5L20 19z';
  */
 @customElement('contest-result')
 export class ContestResult extends AppElement {
-  @property({ type: Number }) score = 0;
-  @property({ attribute: false }) rival!: Rival;
+  /** Either score is missing while it is sealed, or if nobody played it. */
+  @property({ type: Number }) score?: number;
+  @property({ attribute: false }) rival!: Opponent & { score?: number };
   @property({ attribute: false }) outcome!: Outcome;
   /** How far the count has come, from 0 to 1. */
   @state() private counted = REDUCED_MOTION.matches ? 1 : 0;
@@ -63,14 +75,18 @@ export class ContestResult extends AppElement {
     </div>`;
   }
 
-  private side({ name, face }: Side, score: number, isWinner: boolean): TemplateResult {
+  private side({ name, face, username }: Side, score: number | undefined, isWinner: boolean): TemplateResult {
     const eased = 1 - (1 - this.counted) ** 2;
-    const shown = Math.min(score, Math.round(eased * Math.max(this.score, this.rival.score)));
+    const count = Math.round(eased * Math.max(this.score ?? 0, this.rival.score ?? 0));
+    const [shown, told] =
+      score === undefined
+        ? [say(CONTEST.noScore), say(CONTEST.noScoreTold)]
+        : [Math.min(score, count), score].map(formatNumber);
     return html`<p class="side ${isWinner ? 'winner' : ''}">
       ${isWinner ? icon(CROWN_ICON) : nothing} ${face}
-      <span class="name">${name}</span>
-      <b data-count=${formatNumber(shown)} aria-hidden="true"></b>
-      <span class="visually-hidden">${formatNumber(score)}</span>
+      <span class="name">${username ? playerLink(username) : name}</span>
+      <b data-count=${shown} aria-hidden="true"></b>
+      <span class="visually-hidden">${told}</span>
     </p>`;
   }
 }
