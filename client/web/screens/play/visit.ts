@@ -81,7 +81,9 @@ async function dress(plan: Plan): Promise<Plan> {
 async function planAttempt(context: Plan['context']): Promise<Visit> {
   const { contest, id: contestId } = (await contestOf(context))!;
   const attempt = await contest.find(contestId);
-  if ('view' in attempt) return attempt;
+  // A game that was begun is not lost with its contest.
+  const isBegun = (game: Progress): boolean => JSON.stringify(game.context) === JSON.stringify(context);
+  if ('view' in attempt) return (await resume(isBegun)) ?? attempt;
   const { id, rules, maze, obstacle, sequel, hasWarning = false } = attempt;
   if (!canPlay(attempt)) return notice('needsUpdate');
   if (await isOpenElsewhere(id)) return notice('openElsewhere');
