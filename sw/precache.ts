@@ -1,7 +1,9 @@
-// Each build has a cache of its own. An earlier one stays while a tab may still be running that build,
+// Each build has a cache for each language. An earlier one stays while a tab may still be running that build,
 // because the files that it loads lazily are gone from the server.
 import { apiUrl, fileUrl, pageUrl } from '../shared/protocol/addresses.ts';
 import { findPage } from '../shared/protocol/pages.ts';
+import { inLanguage } from '../shared/words/choose-language.ts';
+import { LANGUAGE } from '../shared/words/en/language.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written by vite.config.ts: this build's name, its first script, and the hash of each file but the shell. */
@@ -11,12 +13,13 @@ const { name, entry, hashes } = BUILD;
 const CACHE_PREFIX = 'chomp-duel-';
 const CACHE_NAME = CACHE_PREFIX + name;
 const SHELL = pageUrl('/');
+const MANIFEST = fileUrl('/manifest.webmanifest');
 const FILES = new Map(Object.entries(hashes).map(([path, hash]) => [fileUrl(path), hash]));
 
 const hasHashInName = (url: string): boolean => url.startsWith(fileUrl('/assets/'));
 
 const fromThisBuild = (url: string): Promise<Response | undefined> =>
-  caches.match(url, { cacheName: CACHE_NAME, ignoreVary: true });
+  caches.match(url, { cacheName: CACHE_NAME, ignoreVary: true, ignoreSearch: true });
 
 /** All of the files or none. Each is checked, so a Wi-Fi portal's page is never cached. */
 export async function precacheThisBuild(): Promise<void> {
@@ -26,7 +29,10 @@ export async function precacheThisBuild(): Promise<void> {
     Array.from(
       FILES,
       ([url, integrity]) =>
-        new Request(url, { integrity, cache: hasHashInName(url) ? 'default' : 'no-cache' }),
+        new Request(url === MANIFEST ? inLanguage(url, LANGUAGE.tag) : url, {
+          integrity,
+          cache: hasHashInName(url) ? 'default' : 'no-cache',
+        }),
     ),
   );
   await cache.put(SHELL, shell);
@@ -34,7 +40,7 @@ export async function precacheThisBuild(): Promise<void> {
 
 /** Known by the script that it starts, and not by a hash: many proxies add a script of their own to any page. */
 async function fetchShell(): Promise<Response> {
-  const response = await fetch(SHELL, { cache: 'no-cache', redirect: 'error' });
+  const response = await fetch(inLanguage(SHELL, LANGUAGE.tag), { cache: 'no-cache', redirect: 'error' });
   if (response.ok && (await response.clone().text()).includes(entry)) return response;
   throw new Error('The page that came is not the one of this build.');
 }

@@ -1,34 +1,41 @@
-// Builds the service worker, after the pages: it carries the list of their files.
+// Builds each language's service worker, after the pages: it carries the list of their files.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { defineConfig } from 'vite';
+import { inEveryLanguage } from '../scripts/words/every-language.ts';
+import { languageOfScript } from '../scripts/words/translate-pages.ts';
+import { translatedPath } from '../shared/words/translated-files.ts';
 
 /** Screenshots and the large icons are for installing, which needs the network anyway. */
 const PRECACHED = /^(manifest\.webmanifest|icons\/icon(\.svg|-192\.png)|assets\/.+)$/;
 
 const hashOf = (content: Buffer | string): Buffer => createHash('sha256').update(content).digest();
 
-function describeBuild(site: string): object {
+function describeBuild(site: string, language: string): object {
+  const read = (file: string): Buffer => {
+    const translated = join(site, translatedPath(`/${file}`, language));
+    return readFileSync(existsSync(translated) ? translated : join(site, file));
+  };
   const files = readdirSync(site, { recursive: true, encoding: 'utf8' })
     .map((file) => file.replaceAll(sep, '/'))
-    .filter((file) => PRECACHED.test(file));
+    .filter((file) => PRECACHED.test(file) && (!file.endsWith('.js') || languageOfScript(file) === language));
   const hashes = Object.fromEntries(
-    files.map((file) => [`/${file}`, `sha256-${hashOf(readFileSync(join(site, file))).toString('base64')}`]),
+    files.map((file) => [`/${file}`, `sha256-${hashOf(read(file)).toString('base64')}`]),
   );
-  const shell = readFileSync(join(site, 'index.html'), 'utf8');
-  const [, entry] = /<script type="module"[^>]* src="([^"]+)"/.exec(shell)!;
+  const shell = String(read('index.html'));
+  // The last script imports the others, so its name changes with any of theirs.
+  const [, entry] = [...shell.matchAll(/<script type="module"[^>]* src="([^"]+)"/g)].at(-1)!;
   return { name: hashOf(shell + JSON.stringify(hashes)).toString('hex', 0, 6), entry, hashes };
 }
 
 export default defineConfig({
   plugins: [
-    {
-      name: 'precache-list',
-      config: ({ build }) => ({
-        define: { BUILD: JSON.stringify(describeBuild(build!.outDir!)) },
-      }),
-    },
+    inEveryLanguage(({ english, language, withWords, outDir }) => {
+      const build = JSON.stringify(describeBuild(outDir, language));
+      const script = `const BUILD=${build};${withWords(english.get('sw.js')!)}`;
+      return [[translatedPath('/sw.js', language), script]];
+    }),
   ],
   build: {
     outDir: join(import.meta.dirname, '../dist/web'),

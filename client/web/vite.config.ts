@@ -1,4 +1,5 @@
 import { defineConfig, type Rolldown } from 'vite';
+import { translatePages } from '../../scripts/words/translate-pages.ts';
 import {
   copyManifest,
   embedLazyStyles,
@@ -24,7 +25,14 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
 ];
 
 export default defineConfig({
-  plugins: [minifyTemplates(), shareChunksWithWorkers(), inlineStyles(), embedLazyStyles(), copyManifest()],
+  plugins: [
+    minifyTemplates(),
+    shareChunksWithWorkers(),
+    inlineStyles(),
+    embedLazyStyles(),
+    copyManifest(),
+    translatePages(),
+  ],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

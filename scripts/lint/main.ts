@@ -1,6 +1,7 @@
 // The project's own rules, which oxlint cannot express.
 
 import { join } from 'node:path';
+import { findCatalogueFaults } from './catalogue.ts';
 import { findCircles } from './circles.ts';
 import { findLooseAddresses } from './loose-addresses.ts';
 import { findLooseWords } from './loose-words.ts';
@@ -10,6 +11,7 @@ const files = readSources(join(import.meta.dirname, '../..'), ['client', 'server
 const inBrowser = files.filter(({ path }) => /^(client\/web|sw)\//.test(path) && !path.includes('/vite'));
 const findings = [
   ...findCircles(files),
+  ...findCatalogueFaults(files),
   ...inBrowser.flatMap(findLooseWords),
   ...inBrowser.flatMap(findLooseAddresses),
 ];

@@ -22,6 +22,7 @@ import { replayOnThreads } from '../runs/threads.ts';
 import { DEFAULT_OPTIONS, type Services } from '../core/services.ts';
 import { serveSite } from '../site/site.ts';
 import { HOUR_MS, SECOND_MS } from '../base/time.ts';
+import { readVoices } from '../base/voices.ts';
 import { backupChore, timeChores } from './chores.ts';
 import type { ServeFlags } from './flags.ts';
 import { withMigratedDatabase } from './storage.ts';
@@ -43,7 +44,14 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
   const services: Services = {
     ...basics,
     database: clock.database,
-    options: { ...DEFAULT_OPTIONS, publicUrl, trustProxy, closedRegistration, rateLimit },
+    options: {
+      ...DEFAULT_OPTIONS,
+      publicUrl,
+      trustProxy,
+      closedRegistration,
+      rateLimit,
+      voices: readVoices(flags.site),
+    },
     now: clock.now,
     replay: replayOnThreads(flags.replayThreads, log),
     announce({ playerIds, notifications }) {

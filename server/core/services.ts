@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Run } from '../../shared/maze-game/run.ts';
 import type { RunResult } from '../../shared/maze-game/verify.ts';
 import type { NotificationKind } from '../../shared/protocol/objects.ts';
+import { ENGLISH_ALONE, type Voices } from '../base/voices.ts';
 import type { Database, Db } from '../database/database.ts';
 
 export interface Options {
@@ -14,6 +15,8 @@ export interface Options {
   passwordCost: number;
   /** The most entries of a player's feed in one reply to a sync. */
   pageSize: number;
+  /** The languages of alerts, previews and pages. */
+  voices: Voices;
 }
 
 export const DEFAULT_OPTIONS: Options = {
@@ -22,6 +25,7 @@ export const DEFAULT_OPTIONS: Options = {
   rateLimit: true,
   passwordCost: 2 ** 14,
   pageSize: 500,
+  voices: ENGLISH_ALONE,
 };
 
 /** What a committed transaction means for the players' devices. */

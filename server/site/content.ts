@@ -37,7 +37,7 @@ export async function sendContent(
   const common = { ...headers, 'content-type': content.type, 'x-content-type-options': 'nosniff' };
   if (!COMPRESSIBLE_CONTENT_TYPE_REGEX.test(content.type)) return context.body(content.bytes, status, common);
 
-  const varying = { ...common, vary: 'accept-encoding' };
+  const varying = { ...common, vary: ['accept-encoding', headers.vary ?? []].flat().join(', ') };
   const encoding = chooseEncoding(context);
   if (!encoding) return context.body(content.bytes, status, varying);
 

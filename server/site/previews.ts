@@ -4,8 +4,7 @@ import { html } from 'hono/html';
 import { fileUrl, pageUrl } from '../../shared/protocol/addresses.ts';
 import { ID_PATTERN } from '../../shared/protocol/names.ts';
 import type { PagePath } from '../../shared/protocol/pages.ts';
-import { PREVIEWS } from '../../shared/words/en/previews.ts';
-import { say } from '../../shared/words/say.ts';
+import { type Voice, voiceOf } from '../base/voices.ts';
 import { ApiError } from '../core/api-error.ts';
 import { clientAddress, publicOrigin } from '../http/client.ts';
 import { viewInvite } from '../invites/invites.ts';
@@ -18,10 +17,15 @@ interface Preview {
   path: string;
 }
 
-type Describe = (services: Services, context: Context, key: string) => Promise<Preview | undefined>;
+type Describe = (
+  services: Services,
+  context: Context,
+  key: string,
+  voice: Voice,
+) => Promise<Preview | undefined>;
 
 const DESCRIBERS: Partial<Record<PagePath, Describe>> = {
-  '/c/:code': async (services, context, code) => {
+  '/c/:code': async (services, context, code, { say, PREVIEWS }) => {
     // A preview tells a good code from a bad one, so it counts as a guess like any other.
     const { from, stake } = await viewInvite(
       services,
@@ -34,7 +38,7 @@ const DESCRIBERS: Partial<Record<PagePath, Describe>> = {
       path: pageUrl('/c/:code', { code }),
     };
   },
-  '/runs/:id': async ({ database }, _context, id) => {
+  '/runs/:id': async ({ database }, _context, id, { say, PREVIEWS }) => {
     const run = ID_PATTERN.test(id) ? await findPublicRun(database.db, id) : undefined;
     if (!run) return undefined;
     return {
@@ -53,9 +57,11 @@ export async function previewTags(
   services: Services,
   context: Context,
   page: PagePath,
+  language: string,
 ): Promise<string | undefined> {
   const key = context.req.path.split('/')[2];
-  const preview = await DESCRIBERS[page]?.(services, context, key).catch((err) => {
+  const voice = voiceOf(services.options.voices, language);
+  const preview = await DESCRIBERS[page]?.(services, context, key, voice).catch((err) => {
     if (!(err instanceof ApiError)) services.log.error({ err }, 'link preview failed');
   });
   if (!preview) return undefined;
@@ -64,7 +70,7 @@ export async function previewTags(
   const properties = {
     title: preview.title,
     description: preview.description,
-    site_name: say(PREVIEWS.siteName),
+    site_name: voice.say(voice.PREVIEWS.siteName),
     type: 'website',
     url: origin + preview.path,
     image: origin + fileUrl('/preview.png'),

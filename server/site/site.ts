@@ -4,8 +4,10 @@ import { constants } from 'node:zlib';
 import type { Context, MiddlewareHandler } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import { findPage } from '../../shared/protocol/pages.ts';
+import { TRANSLATED_FOLDER, translatedPath } from '../../shared/words/translated-files.ts';
 import type { Services } from '../core/services.ts';
 import { type Content, createContent, sendContent } from './content.ts';
+import { languageHeaders, languageOf } from './language.ts';
 import { previewTags } from './previews.ts';
 
 /** Styles may be inline, because the shell's first paint and Lit's bindings are. Scripts may not. */
@@ -33,6 +35,8 @@ const KEPT_FOR_GOOD = { 'cache-control': 'max-age=31536000, immutable, no-transf
 const REVALIDATED = { 'cache-control': 'no-cache, no-transform' };
 
 const SHELL_PATH = '/index.html';
+const SERVICE_WORKER_PATH = '/sw.js';
+const NEGOTIATED_PATH = /^\/(index\.html|manifest\.webmanifest)$/;
 const WORKER_PATH = /^\/sw\.js$|worker[^/]*\.js$/;
 const HASHED_PATH = /^\/assets\//;
 const FILE_PATH = /\.\w+$|^\/assets\//;
@@ -44,23 +48,29 @@ const QUICK_BROTLI_QUALITY = 5;
  */
 export function serveSite(services: Services, folder: string): MiddlewareHandler {
   const files = readFiles(folder);
-  const shell = files.get(SHELL_PATH);
-  if (!shell)
+  const languages = [...services.options.voices.keys()];
+  if (!files.has(SHELL_PATH))
     services.log.warn({ folder }, 'no web app there, so only the API is served: run `npm run build`');
 
   return async (context, next) => {
     const { path } = context.req;
     if (path.startsWith('/api/')) return next();
 
-    const file = files.get(path);
-    if (file) return sendFile(context, path, file);
+    // A worker's address alone names its language, so that it keeps that one through every update.
+    const language = languageOf(context, languages, { byAddressAlone: path === SERVICE_WORKER_PATH });
+    const find = (name: string): Content | undefined =>
+      files.get(translatedPath(name, language)) ?? files.get(name);
+    const file = path.startsWith(TRANSLATED_FOLDER) ? undefined : find(path);
+    if (file)
+      return sendFile(context, path, file, NEGOTIATED_PATH.test(path) ? languageHeaders(language) : {});
 
     const page = findPage(path);
+    const shell = find(SHELL_PATH);
     if (!shell || (!page && FILE_PATH.test(path))) return context.text('Not found', 404, UNKEPT);
     if (!page) return sendContent(context, shell, { ...PAGE_HEADERS, ...UNKEPT }, 404);
 
-    const tags = await previewTags(services, context, page);
-    return sendFile(context, SHELL_PATH, tags ? addToHead(shell, tags) : shell);
+    const tags = await previewTags(services, context, page, language);
+    return sendFile(context, SHELL_PATH, tags ? addToHead(shell, tags) : shell, languageHeaders(language));
   };
 }
 
@@ -77,10 +87,15 @@ function readFiles(folder: string): Map<string, Content> {
   );
 }
 
-function sendFile(context: Context, path: string, file: Content): Response | Promise<Response> {
+function sendFile(
+  context: Context,
+  path: string,
+  file: Content,
+  negotiated: Record<string, string>,
+): Response | Promise<Response> {
   const policy = securityHeaders(path);
   if (HASHED_PATH.test(path)) return sendContent(context, file, { ...policy, ...KEPT_FOR_GOOD });
-  const headers = { ...policy, ...REVALIDATED, etag: file.etag };
+  const headers = { ...policy, ...REVALIDATED, ...negotiated, etag: file.etag };
   const isUnchanged = context.req.header('if-none-match')?.includes(file.etag);
   return isUnchanged ? context.body(null, 304, headers) : sendContent(context, file, headers);
 }

@@ -1,5 +1,5 @@
 import { TIME } from './en/time.ts';
-import { lazily, LOCALE } from './locale.ts';
+import { lazily, ownFormats } from './locale.ts';
 import { say } from './say.ts';
 
 const UNITS_MS = [
@@ -8,13 +8,19 @@ const UNITS_MS = [
   ['minute', 60_000],
 ] as const;
 
-const relative = lazily(() => new Intl.RelativeTimeFormat(LOCALE, { numeric: 'auto' }));
+const relative = lazily(() => new Intl.RelativeTimeFormat(ownFormats(), { numeric: 'auto' }));
 
 const day = lazily(
-  () => new Intl.DateTimeFormat(LOCALE, { weekday: 'long', month: 'long', day: 'numeric', timeZone: 'UTC' }),
+  () =>
+    new Intl.DateTimeFormat(ownFormats(), {
+      weekday: 'long',
+      month: 'long',
+      day: 'numeric',
+      timeZone: 'UTC',
+    }),
 );
-const date = lazily(() => new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' }));
-const clock = lazily(() => new Intl.DateTimeFormat(LOCALE, { timeStyle: 'short' }));
+const date = lazily(() => new Intl.DateTimeFormat(ownFormats(), { dateStyle: 'medium' }));
+const clock = lazily(() => new Intl.DateTimeFormat(ownFormats(), { timeStyle: 'short' }));
 
 /** "Monday, March 2" for `2026-03-02`, in every time zone. */
 export const formatDay = (isoDate: string): string => day().format(Date.parse(isoDate));

@@ -1,7 +1,7 @@
-import { lazily, LOCALE } from './locale.ts';
+import { lazily, ownFormats } from './locale.ts';
 
-const plain = lazily(() => new Intl.NumberFormat(LOCALE));
-const signed = lazily(() => new Intl.NumberFormat(LOCALE, { signDisplay: 'exceptZero' }));
+const plain = lazily(() => new Intl.NumberFormat(ownFormats()));
+const signed = lazily(() => new Intl.NumberFormat(ownFormats(), { signDisplay: 'exceptZero' }));
 
 /** 4,120 */
 export const formatNumber = (number: number): string => plain().format(number);
