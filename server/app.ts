@@ -9,7 +9,7 @@ import { errorReply } from './http/reply.ts';
 import { handlerFor, type Route, route } from './http/route.ts';
 import { inviteRoutes } from './invites/routes.ts';
 import { leaderboardRoutes } from './leaderboards/routes.ts';
-import { playerRoutes } from './players/routes.ts';
+import { profileRoutes } from './profiles/routes.ts';
 import { runRoutes } from './runs/routes.ts';
 import type { Services } from './core/services.ts';
 import { syncRoutes } from './sync/routes.ts';
@@ -20,7 +20,7 @@ export function createApp(services: Services, extraRoutes: Route[] = []): Hono {
     ...authRoutes(),
     ...accountRoutes(),
     ...syncRoutes(),
-    ...playerRoutes(),
+    ...profileRoutes(),
     ...runRoutes(),
     ...inviteRoutes(),
     ...leaderboardRoutes(services),

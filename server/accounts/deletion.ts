@@ -2,6 +2,7 @@ import { SECOND_MS } from '../base/time.ts';
 import { type Services, transact } from '../core/services.ts';
 import { beginErrand, type Errand, waitForErrands } from '../errands/errands.ts';
 import { endLogins } from '../logins/logins.ts';
+import { displayColumns } from '../players/display-names.ts';
 import { lockOwner, type Owner } from './credentials.ts';
 import { eraseSome } from './erasure.ts';
 
@@ -17,7 +18,7 @@ export async function deleteAccount(services: Services, owner: Owner): Promise<v
     await lockOwner(write, owner);
     await trx
       .updateTable('players')
-      .set({ status: 'deleted', password_hash: null })
+      .set({ status: 'deleted', password_hash: null, ...displayColumns(null) })
       .where('id', '=', id)
       .execute();
     for (const table of ['bests', 'allowances'] as const) {

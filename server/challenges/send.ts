@@ -3,6 +3,7 @@ import type { MutationOf } from '../../shared/protocol/mutations.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/names.ts';
 import { lockPlayers } from '../database/locks.ts';
 import { type Placeholders, prepared } from '../database/prepared.ts';
+import { audienceObstacle } from '../players/obstacles.ts';
 import { lockPlayerNamed } from '../players/players.ts';
 import { newId, type Write } from '../core/services.ts';
 import { unknownPlayer } from '../players/unknown-player.ts';
@@ -64,6 +65,8 @@ export async function sendChallenge(
     const receiver = await lockPlayerNamed(trx, to, senderId);
     if (receiver?.status !== 'active') return unknownPlayer(to, receiver);
     if (receiver.id === senderId) return rejected('self_challenge', 'self_challenge');
+    const obstacle = await audienceObstacle(trx, receiver, senderId);
+    if (obstacle) return rejected('blocked', obstacle);
     receiverId = receiver.id;
   }
 

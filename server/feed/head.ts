@@ -23,6 +23,7 @@ const selectHead = prepared((db, $: Placeholders<{ playerId: string }>) =>
     .selectFrom('players')
     .innerJoin('changes', 'changes.player_id', 'players.id')
     .select(['version', 'tag', 'username', 'points', 'challenges_sent', 'challenges_won'])
+    .select(['display_name', 'challenges_from'])
     .select(blockedNames.as('blocked'))
     .where('id', '=', $.playerId)
     .where(isLastEntry),
@@ -34,6 +35,7 @@ export async function readHead(db: Db, playerId: string): Promise<Head> {
   if (!row) throw signedOut();
   const profile = {
     username: row.username,
+    displayName: row.display_name ?? undefined,
     points: row.points,
     challengesSent: row.challenges_sent,
     challengesWon: row.challenges_won,
@@ -41,6 +43,7 @@ export async function readHead(db: Db, playerId: string): Promise<Head> {
     provisional: true,
     ratedDuels: 0,
     blocked: row.blocked?.split(' ').sort() ?? [],
+    challengesFrom: row.challenges_from === 'anyone' ? undefined : row.challenges_from,
   };
   return { version: row.version, tag: row.tag, profile };
 }

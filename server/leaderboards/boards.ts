@@ -45,8 +45,10 @@ export async function enterRun(trx: Db, run: Row<'runs'>): Promise<void> {
 }
 
 async function boardOf(db: Db, run: Row<'runs'>): Promise<string | null> {
-  if (run.relaxed) return null;
   const mode = modeOf(run);
+  // Nobody is ranked on a stage. Its best is kept for the medals on a profile, which any pace earns.
+  if (mode === 'tour') return run.maze;
+  if (run.relaxed) return null;
   const board = mode ? MODE_TABLE[mode].board : null;
   const maze = parseMazeName(run.maze);
   if (!board || maze?.kind !== 'daily') return board;

@@ -8,7 +8,7 @@ export async function findRenamed(db: Db, typed: string): Promise<Player | undef
   return db
     .selectFrom('former_names')
     .innerJoin('players', 'players.id', 'player_id')
-    .select(['id', 'username', 'status'])
+    .select(['id', 'username', 'status', 'challenges_from'])
     .where('former_names.username_key', '=', usernameKey(typed))
     .executeTakeFirst();
 }

@@ -5,10 +5,13 @@ import { lockPlayers } from '../database/locks.ts';
 import { type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
 
-export type Player = Pick<Row<'players'>, 'id' | 'username' | 'status'>;
+export type Player = Pick<Row<'players'>, 'id' | 'username' | 'status' | 'challenges_from'>;
 
 const selectByKey = prepared((db, $: Placeholders<{ key: string }>) =>
-  db.selectFrom('players').select(['id', 'username', 'status']).where('username_key', '=', $.key),
+  db
+    .selectFrom('players')
+    .select(['id', 'username', 'status', 'challenges_from'])
+    .where('username_key', '=', $.key),
 );
 
 /** By a name as somebody typed it. Disabled and deleted players are found too. */

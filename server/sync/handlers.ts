@@ -6,6 +6,7 @@ import type { Services, Write } from '../core/services.ts';
 import { type Deferral, deferred, type Refusal, type Verdict } from '../core/verdict.ts';
 import type { Db } from '../database/database.ts';
 import { readNotifications } from '../notifications/notifications.ts';
+import { updateProfile } from '../profiles/update.ts';
 import { isOrdinaryRun, recordRun } from '../runs/record.ts';
 import { replayRun, screenRun } from '../runs/verify.ts';
 
@@ -42,6 +43,7 @@ const HANDLERS: { [Type in MutationType]: Handler<MutationOf<Type>> } = {
   'notification.read': { apply: readNotifications },
   'player.block': { apply: blockPlayer, finish: finishBlocking },
   'player.unblock': { apply: unblockPlayer },
+  'profile.update': { apply: updateProfile },
   'duel.open': UNSERVED,
   'duel.accept': UNSERVED,
   'duel.decline': UNSERVED,

@@ -2,6 +2,10 @@ import { NAMES } from '../words/en/names.ts';
 import { say } from '../words/say.ts';
 import { DELETED_NAME } from './names.ts';
 
+export const MAX_DISPLAY_NAME_LENGTH = 30;
+/** In one `GET /display-names`. */
+export const MAX_NAMES_LOOKED_UP = 100;
+
 /** How a username is written beside a display name. */
 export const handleOf = (username: string): string => `@${username}`;
 

@@ -4,6 +4,7 @@ import { formatFault } from './faults.ts';
 import { LEAGUE_MUTATIONS } from './league-mutations.ts';
 import { MAX_NOTIFICATION_IDS } from './limits.ts';
 import { IdSchema, IntegerSchema, RunSchema } from './objects.ts';
+import { ProfileUpdateSchema } from './profiles.ts';
 
 const aboutChallenge = { id: IdSchema, challengeId: IdSchema };
 const aboutPlayer = { id: IdSchema, username: v.string() };
@@ -39,6 +40,7 @@ export const MutationSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('player.block'), ...aboutPlayer }),
   v.object({ type: v.literal('player.unblock'), ...aboutPlayer }),
+  ProfileUpdateSchema,
   ...DUEL_MUTATIONS,
   ...LEAGUE_MUTATIONS,
 ]);

@@ -1,6 +1,7 @@
 // What the server tells a device. Browsers import only the types, so the schemas cost them nothing.
 import * as v from 'valibot';
 import { CHALLENGE_STATES } from '../challenges/states.ts';
+import { AUDIENCES } from './audiences.ts';
 import { formatFault } from './faults.ts';
 import { ID_PATTERN, NOTIFICATION_KINDS } from './names.ts';
 
@@ -18,8 +19,9 @@ export const ExplanationSchema = v.object({
 export const UserSchema = v.object({ id: IdSchema, username: v.string() });
 export type User = v.InferOutput<typeof UserSchema>;
 
-const ProfileSchema = v.object({
+export const ProfileSchema = v.object({
   username: v.string(),
+  displayName: v.optional(v.string()),
   points: IntegerSchema,
   challengesSent: IntegerSchema,
   challengesWon: IntegerSchema,
@@ -32,7 +34,12 @@ const ProfileSchema = v.object({
 });
 export type Profile = v.InferOutput<typeof ProfileSchema>;
 
-export const OwnProfileSchema = v.object({ ...ProfileSchema.entries, blocked: v.array(v.string()) });
+export const OwnProfileSchema = v.object({
+  ...ProfileSchema.entries,
+  blocked: v.array(v.string()),
+  /** Who may challenge or duel the player. Absent while anyone may. */
+  challengesFrom: v.optional(v.picklist(AUDIENCES)),
+});
 export type OwnProfile = v.InferOutput<typeof OwnProfileSchema>;
 
 export const RunSchema = v.object({

@@ -13,14 +13,8 @@ import type { ErrorCode } from './errors.ts';
 import { ExportSchema } from './export.ts';
 import { LEAGUE_ROUTES } from './league-routes.ts';
 import { MAX_SYNC_BYTES } from './limits.ts';
-import {
-  ChallengeSchema,
-  InviteSchema,
-  LeaderboardSchema,
-  OwnProfileSchema,
-  PublicRunSchema,
-  UserSchema,
-} from './objects.ts';
+import { ChallengeSchema, InviteSchema, LeaderboardSchema, PublicRunSchema, UserSchema } from './objects.ts';
+import { PROFILE_ROUTES } from './profiles.ts';
 import { SubscriptionSchema } from './push-subscription.ts';
 import { SyncReplySchema, SyncRequestSchema } from './sync.ts';
 
@@ -100,18 +94,7 @@ export const ROUTES = {
     access: 'player',
     stream: 'text/event-stream',
   },
-  'GET /players': {
-    summary: 'Find players by the start of their name',
-    access: 'anyone',
-    query: { q: 'The start of a username, in any case' },
-    reply: v.object({ players: v.array(v.object({ username: v.string() })) }),
-  },
-  'GET /players/:username': {
-    summary: "A player's profile. One's own adds `blocked`",
-    access: 'anyone',
-    reply: v.partial(OwnProfileSchema, ['blocked']),
-    errors: ['not_found'],
-  },
+  ...PROFILE_ROUTES,
   'GET /runs/:id': {
     summary: 'Any run, with the name of its player',
     access: 'anyone',

@@ -17,6 +17,8 @@ const NAMED_BY: { [Type in MutationType]: (mutation: MutationOf<Type>) => (strin
   'notification.read': () => [],
   'player.block': ({ username }) => [username],
   'player.unblock': ({ username }) => [username],
+  // Any fixed subject keeps one update from overtaking another.
+  'profile.update': () => ['profile'],
   'duel.open': ({ duelId, attemptId, to }) => [duelId, attemptId, to],
   'duel.accept': ({ duelId }) => [duelId],
   'duel.decline': ({ duelId }) => [duelId],

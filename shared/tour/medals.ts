@@ -67,6 +67,13 @@ export function countMedals(bests: StageBests, medal: Medal): number {
   return STAGES.filter((stage) => bestOn(bests, stage) >= medalScores(stage)[medal]).length;
 }
 
+export type MedalCounts = Record<Medal, number>;
+
+export function countEachMedal(bests: StageBests): MedalCounts {
+  const [bronze, silver, gold] = MEDALS.map((medal) => countMedals(bests, medal));
+  return { bronze, silver, gold };
+}
+
 /** A stage that has been played stays open, though the run that opened it has yet to reach this device. */
 export function isOpen(bests: StageBests, stage: number): boolean {
   return (

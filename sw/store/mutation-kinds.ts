@@ -3,6 +3,7 @@ import type { Mutation, MutationOf } from '../../shared/protocol/mutations.ts';
 import type { Writing } from './database.ts';
 import { act, block, markRead, type Overlay, send, unblock } from './overlay.ts';
 import { prepareAccepting, prepareSending } from './own-challenges.ts';
+import { foreseeUpdate } from './own-profile.ts';
 import { concludeRun, prepareRun } from './own-runs.ts';
 import type { OutboxEntry, Summary } from './schema.ts';
 
@@ -40,6 +41,7 @@ const KINDS: { [Type in Mutation['type']]: Kind<MutationOf<Type>> } = {
   'notification.read': { ...PLAIN, foresee: markRead },
   'player.block': { ...PLAIN, foresee: block },
   'player.unblock': { ...PLAIN, foresee: unblock },
+  'profile.update': { ...PLAIN, foresee: foreseeUpdate },
   'duel.open': PLAIN,
   'duel.accept': PLAIN,
   'duel.decline': PLAIN,

@@ -26,6 +26,7 @@ export const REQUEST_REASONS = {
 
   body_too_large: 'The body may have at most {kibibytes} KiB.',
   too_many_mutations: 'A sync may have at most {max} mutations.',
+  too_many_names: 'One request may ask about at most {max} players.',
   server_failed: 'The server could not do that. Try again later.',
 } as const;
 
@@ -97,6 +98,9 @@ export const MUTATION_REASONS = {
   zero_stake: 'A score of 0 leaves nothing to stake.',
   stake_mismatch: 'This attempt was played on another device first, so your run of {stake} cannot be staked.',
   blocked: 'That player does not take challenges from you.',
+  takes_known_only:
+    'That player takes challenges and duels only from people they have played or share a league with.',
+  takes_none: 'That player is not taking challenges or duels.',
   already_sent: 'You have already sent this run to that player.',
   send_full_pair: 'That player has {max} open challenges from you. Wait until one is answered.',
   send_full_receiver: 'That player has {max} open challenges. Wait until one is answered.',

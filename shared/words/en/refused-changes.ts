@@ -12,6 +12,7 @@ export const REFUSED_CHANGES = {
   markRead: 'Your notifications were not marked as read',
   block: '{name} was not blocked',
   unblock: '{name} was not unblocked',
+  profile: 'A change to your profile was not saved',
   newer: 'A change from a newer version of the app did not go through',
 
   playedElsewhere:

@@ -14,6 +14,7 @@ test('the document lists every route', async () => {
     'delete /me',
     'get /accounts/{id}',
     'get /auth/session',
+    'get /display-names',
     'get /invites/{code}',
     'get /leaderboards/{board}',
     'get /me/export',

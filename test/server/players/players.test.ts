@@ -27,7 +27,7 @@ onBothDatabases((dialect) => {
 
   test('a profile is public, but whom it blocks is not', async () => {
     const { world, ann, bob } = await createFriends(dialect);
-    await ann.challenge('Bob');
+    const { stake, runId } = await ann.challenge('Bob');
     await ann.act('player.block', { username: 'Bob' });
     const profile = {
       username: 'Ann',
@@ -37,9 +37,12 @@ onBothDatabases((dialect) => {
       rating: 1500,
       provisional: true,
       ratedDuels: 0,
+      bests: { classic: { score: stake, runId } },
+      medals: { bronze: 0, silver: 0, gold: 0 },
+      ratingHistory: [],
     };
-    for (const visitor of [world, bob])
-      expect((await visitor.call('GET', '/players/aNN')).body).toEqual(profile);
+    expect((await world.call('GET', '/players/aNN')).body).toEqual(profile);
+    expect((await bob.call('GET', '/players/aNN')).body).toEqual({ ...profile, obstacle: 'blocked' });
     expect((await ann.call('GET', '/players/Ann')).body).toEqual({ ...profile, blocked: ['Bob'] });
     expectError(await world.call('GET', '/players/Nobody'), 404, 'not_found');
   });

@@ -23,6 +23,7 @@ const TITLES: { [Type in Mutation['type']]: Title<MutationOf<Type>> } = {
   'notification.read': () => say(REFUSED.markRead),
   'player.block': ({ username }) => say(REFUSED.block, { name: username }),
   'player.unblock': ({ username }) => say(REFUSED.unblock, { name: username }),
+  'profile.update': () => say(REFUSED.profile),
   'duel.open': () => say(REFUSED.newer),
   'duel.accept': () => say(REFUSED.newer),
   'duel.decline': () => say(REFUSED.newer),

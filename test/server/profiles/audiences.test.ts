@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { type ApiPlayer, recording, sending, walk } from '../../support/api-player.ts';
+import { createFriends, onBothDatabases } from '../../support/world.ts';
+
+/** What stands in the way of the sender. The profile and each way in must agree on it. */
+async function obstacle(sender: ApiPlayer, to: string) {
+  const shown = (await sender.call('GET', `/players/${to}`)).body.obstacle;
+  const run = walk();
+  const { results } = await sender.sync(recording(run), sending(run.id, to));
+  expect(results[1]).toMatchObject(
+    shown ? { error: { code: 'blocked', reason: shown } } : { status: 'applied' },
+  );
+  return shown;
+}
+
+onBothDatabases((dialect) => {
+  test('the choice follows the account, and is shown to nobody else', async () => {
+    const { world, ann, bob } = await createFriends(dialect);
+    expect(await ann.act('profile.update', { challengesFrom: 'friends' })).toBe('invalid_mutation');
+    await ann.act('profile.update', { challengesFrom: 'nobody' });
+    expect((await (await world.signIn('Ann')).profile()).challengesFrom).toBe('nobody');
+    expect((await ann.call('GET', '/me/export')).body.profile.challengesFrom).toBe('nobody');
+    expect((await bob.call('GET', '/players/Ann')).body).not.toHaveProperty('challengesFrom');
+  });
+
+  test('"nobody" refuses even an old opponent, and leaves open challenges and sending as they were', async () => {
+    const { ann, bob } = await createFriends(dialect);
+    const [played, open] = [await bob.challenge('Ann'), await bob.challenge('Ann')];
+    await ann.act('challenge.accept', { challengeId: played.id });
+    await ann.act('profile.update', { challengesFrom: 'nobody' });
+    expect(await obstacle(bob, 'Ann')).toBe('takes_none');
+    expect((await ann.view(open.id)).state).toBe('open');
+    expect(await obstacle(ann, 'Bob')).toBeUndefined();
+    await ann.act('profile.update', { challengesFrom: 'anyone' });
+    expect(await obstacle(bob, 'Ann')).toBeUndefined();
+  });
+
+  test('"known" takes those with whom a challenge was accepted, in either role', async () => {
+    const { world, ann, bob } = await createFriends(dialect);
+    const cat = await world.register('Cat');
+    const [declined, fromBob] = [await bob.challenge('Ann'), await bob.challenge('Ann')];
+    const toCat = await ann.challenge('Cat');
+    await ann.act('challenge.decline', { challengeId: declined.id });
+    await ann.act('profile.update', { challengesFrom: 'known' });
+    for (const sender of [bob, cat]) expect(await obstacle(sender, 'Ann')).toBe('takes_known_only');
+
+    await ann.act('challenge.accept', { challengeId: fromBob.id });
+    await cat.act('challenge.accept', { challengeId: toCat.id });
+    for (const sender of [bob, cat]) expect(await obstacle(sender, 'Ann')).toBeUndefined();
+    expect((await world.call('GET', '/players/Ann')).body.obstacle).toBe('takes_known_only');
+
+    await ann.act('player.block', { username: 'Bob' });
+    expect(await obstacle(bob, 'Ann')).toBe('blocked');
+  });
+
+  test("a link needs no leave, since claiming it is the receiver's own act", async () => {
+    const { ann, bob } = await createFriends(dialect);
+    for (const player of [ann, bob]) await player.act('profile.update', { challengesFrom: 'nobody' });
+    const { code } = await bob.challenge(null);
+    expect((await ann.call('POST', `/invites/${code}/claim`)).body.challenge.to).toBe('Ann');
+  });
+});
