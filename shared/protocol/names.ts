@@ -55,15 +55,18 @@ export function findUsername(typed: string): string {
   return (/\/players\/(\w+)/.exec(name) ?? /^[^\p{L}\p{N}_]*(\w+)[^\p{L}\p{N}_]*$/u.exec(name))?.[1] ?? name;
 }
 
-/**
- * An invitation's code as the server wrote it, from any case, spacing, punctuation and look-alike letters,
- * or from a message that has its link.
- */
-export function parseInviteCode(typed: string): string | undefined {
-  const text = clean(typed).toUpperCase();
-  const code = (/(?:\/|%2F)[CDL](?:\/|%2F)([A-Z\d-]+)/.exec(text)?.[1] ?? text)
+/** A code as the server drew it, from any case, spacing, punctuation and look-alike letters. */
+export function plainCode(typed: string): string {
+  return clean(typed)
+    .toUpperCase()
     .replace(/[\s\p{P}\p{S}]/gu, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
+}
+
+/** An invitation's code as it was typed, or from a message that has its link. */
+export function parseInviteCode(typed: string): string | undefined {
+  const text = clean(typed).toUpperCase();
+  const code = plainCode(/(?:(?:\/|%2F)[CDL](?:\/|%2F)|\?CODE=)([A-Z\d-]+)/.exec(text)?.[1] ?? text);
   return new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`).test(code) ? code : undefined;
 }

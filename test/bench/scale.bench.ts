@@ -139,7 +139,7 @@ async function seed(players: number): Promise<string> {
     pragma journal_mode = off; pragma synchronous = off; pragma cache_size = -500000;
     ${numbers(players)} insert into players
       select id_of('player' || n), 'player' || n, 'player' || n, null, 'active', 10 * (n - ${players / 2}), 0, 0, ${now}, null from numbers;
-    insert into logins select sha256('token' || substr(username, 7)), id, ${2 * now} from players;
+    insert into logins (id, player_id, expires_at) select sha256('token' || substr(username, 7)), id, ${2 * now} from players;
     ${numbers(players * RUNS_PER_PLAYER)} insert into runs
       select id_of('run' || n), id_of('player' || (n / ${RUNS_PER_PLAYER})), 'classic/1', 'main', 3600, 10 + n, ${now}, ${now}, '${longRun(3600).inputs}', 0 from numbers;
     insert into changes select player_id, 1 + (rowid - 1) % ${RUNS_PER_PLAYER}, substr(player_id, 1, 16), json_object('runs', id), length(inputs) from runs;
