@@ -10,6 +10,7 @@ import type { Db } from '../database/database.ts';
 import { lockPlayers } from '../database/locks.ts';
 import type { Errand } from '../errands/errands.ts';
 import { appendChange, idsIn, readEntries } from '../feed/feed.ts';
+import { stillHere } from '../players/players.ts';
 
 /** Each of these means several writes. */
 const CHANGES_PER_STEP = 32;
@@ -128,11 +129,4 @@ async function abandon(write: Write, challenge: ChallengeRow, playerId: string):
 
 function opponentIn({ sender_id, receiver_id }: ChallengeRow, playerId: string): string | null {
   return sender_id === playerId ? receiver_id : sender_id;
-}
-
-/** Those who have not deleted their own accounts, and so still have a feed. */
-async function stillHere(db: Db, playerIds: string[]): Promise<string[]> {
-  if (playerIds.length === 0) return [];
-  const players = db.selectFrom('players').select('id').where('id', 'in', playerIds);
-  return (await players.where('status', '!=', 'deleted').execute()).map(({ id }) => id);
 }

@@ -29,3 +29,8 @@ export function rateLimited(reason: WaitReason, waitMs: number): ApiError {
 export function signedOut(): ApiError {
   return new ApiError('unauthenticated', 'signed_out');
 }
+
+/** About the host's own tools. They are in English, so this is not in the catalogue that players download. */
+export function hostRefusal(code: ErrorCode, message: string): ApiError {
+  return new ApiError(code, { message, reason: 'host_action_refused', params: {} });
+}

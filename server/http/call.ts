@@ -9,7 +9,7 @@ import type { Transit } from './transit.ts';
 export interface Call<Who extends Access = Access, Body = unknown> {
   services: Services;
   context: Context;
-  login: Who extends 'player' ? Login : Login | undefined;
+  login: Who extends 'anyone' ? Login | undefined : Login;
   body: Body;
   /** A handler that writes a large reply itself makes room for it here. */
   transit: Transit;

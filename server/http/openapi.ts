@@ -36,7 +36,7 @@ export function openApiDocument(routes: Route[]): Record<string, unknown> {
 function operation(route: Route): object {
   return {
     summary: route.summary,
-    security: route.access === 'player' ? [{ login: [] }] : [{}, { login: [] }],
+    security: route.access === 'anyone' ? [{}, { login: [] }] : [{ login: [] }],
     parameters: parameters(route),
     requestBody: route.body && { required: true, content: jsonContent(route.body) },
     responses: { ...success(route), ...failures(route) },
@@ -59,8 +59,8 @@ function success({ reply, stream, status }: Route): object {
 
 function failures({ method, access, body, errors = [] }: Route): object {
   const codes = new Set<ErrorCode>([...errors, 'rate_limited', 'internal_error', 'unavailable']);
-  if (method !== 'GET') codes.add('forbidden');
-  if (access === 'player') codes.add('unauthenticated');
+  if (method !== 'GET' || access === 'admin') codes.add('forbidden');
+  if (access !== 'anyone') codes.add('unauthenticated');
   if (body) codes.add('invalid_request').add('too_large').add('json_required');
 
   return Object.fromEntries(

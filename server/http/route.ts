@@ -11,12 +11,13 @@ import {
 } from '../../shared/protocol/routes.ts';
 import { authenticate, renewIfStale } from './cookie.ts';
 import type { Services } from '../core/services.ts';
-import { signedOut } from '../core/api-error.ts';
+import { hostRefusal, signedOut } from '../core/api-error.ts';
 import { readBody } from './body.ts';
 import type { Call } from './call.ts';
 import { checkOrigin } from './client.ts';
 import { jsonReply, standardHeaders } from './reply.ts';
 import { openTransit, SMALL_BYTES } from './transit.ts';
+import { isAdmin } from '../players/players.ts';
 
 export interface Route extends Description {
   method: string;
@@ -38,7 +39,10 @@ export function handlerFor(route: Route, services: Services): Handler {
   return async (context) => {
     if (route.method !== 'GET') checkOrigin(context, services);
     const login = await authenticate(services, context);
-    if (!login && route.access === 'player') throw signedOut();
+    if (!login && route.access !== 'anyone') throw signedOut();
+    if (route.access === 'admin' && !(await isAdmin(services.database.db, login!.playerId))) {
+      throw hostRefusal('forbidden', 'Only an admin may do that.');
+    }
     const transit = openTransit(context, services.options, login?.playerId);
     try {
       const body =

@@ -32,10 +32,10 @@ export async function lockPlayerNamed(
   return findPlayer(trx, typed);
 }
 
-/** SQL for the name that others see, of the player whose id is in `column`. */
+/** SQL for the name that others see, of the player whose id is in `column`. A disabled one looks deleted. */
 export function shownName<Name extends string | null = string>(column: string): RawBuilder<Name> {
   return sql`(
-    select case status when 'deleted' then ${sql.lit(DELETED_NAME)} else username end
+    select case status when 'active' then username else ${sql.lit(DELETED_NAME)} end
     from players where players.id = ${sql.ref(column)}
   )`;
 }
@@ -47,4 +47,21 @@ export async function isActive(db: Db, playerId: string): Promise<boolean> {
     .where('id', '=', playerId)
     .executeTakeFirst();
   return player?.status === 'active';
+}
+
+export async function isAdmin(db: Db, playerId: string): Promise<boolean> {
+  const player = await db
+    .selectFrom('players')
+    .select('is_admin')
+    .where('id', '=', playerId)
+    .executeTakeFirst();
+  return player?.is_admin === 1;
+}
+
+/** Those who have not deleted their accounts, and so still have a feed. */
+export async function stillHere(db: Db, playerIds: (string | null)[]): Promise<string[]> {
+  const ids = playerIds.filter((id) => id !== null);
+  if (ids.length === 0) return [];
+  const players = db.selectFrom('players').select('id').where('id', 'in', ids);
+  return (await players.where('status', '!=', 'deleted').execute()).map(({ id }) => id);
 }

@@ -37,6 +37,8 @@ export type Profile = v.InferOutput<typeof ProfileSchema>;
 export const OwnProfileSchema = v.object({
   ...ProfileSchema.entries,
   blocked: v.array(v.string()),
+  /** Present if the player may use the admin page. */
+  admin: v.optional(v.literal(true)),
   /** Who may challenge or duel the player. Absent while anyone may. */
   challengesFrom: v.optional(v.picklist(AUDIENCES)),
 });
@@ -82,7 +84,8 @@ export const ChallengeSchema = v.object({
   attemptScore: v.optional(IntegerSchema),
   /** The attempt, once it has settled the challenge. Both players see it. */
   attemptRunId: v.optional(IdSchema),
-  cancelReason: v.optional(v.picklist(['withdrawn', 'account_deleted'])),
+  /** `host` called it off while it was live, and `voided` undid its result. */
+  cancelReason: v.optional(v.picklist(['withdrawn', 'account_deleted', 'host', 'voided'])),
 });
 export type Challenge = v.InferOutput<typeof ChallengeSchema>;
 
@@ -95,6 +98,8 @@ export const NotificationSchema = v.object({
   duelId: v.optional(IdSchema),
   /** Only for the kinds that are about a league. */
   leagueId: v.optional(IdSchema),
+  /** The run that the host removed. */
+  runId: v.optional(IdSchema),
   createdAt: TimeSchema,
   read: v.boolean(),
 });

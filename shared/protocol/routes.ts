@@ -18,7 +18,7 @@ import { PROFILE_ROUTES } from './profiles.ts';
 import { SubscriptionSchema } from './push-subscription.ts';
 import { SyncReplySchema, SyncRequestSchema } from './sync.ts';
 
-export type Access = 'player' | 'anyone';
+export type Access = 'admin' | 'player' | 'anyone';
 
 export interface Description {
   summary: string;

@@ -49,5 +49,8 @@ export const EXPLANATIONS = {
   theyForfeited: 'No attempt of theirs arrived in time: a forfeit.',
   theyLeft: 'They deleted their account: a forfeit.',
   accountDeleted: 'The other player deleted their account, so no points move.',
+  /** The host is whoever runs the server. */
+  calledOffByHost: 'The host called this off, so nothing is won or lost.',
+  voided: 'The host voided the result, so nothing is won or lost.',
   unanswered: 'No answer arrived in time.',
 } as const;
