@@ -1,11 +1,12 @@
 import { canBeStaked } from '../../shared/challenges/stakes.ts';
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/names.ts';
+import { drawAttempt, isContestId } from '../attempts/attempts.ts';
 import { lockPlayers } from '../database/locks.ts';
 import { type Placeholders, prepared } from '../database/prepared.ts';
 import { audienceObstacle } from '../players/obstacles.ts';
 import { lockPlayerNamed } from '../players/players.ts';
-import { newId, type Write } from '../core/services.ts';
+import type { Write } from '../core/services.ts';
 import { unknownPlayer } from '../players/unknown-player.ts';
 import { APPLIED, rejected, type Verdict } from '../core/verdict.ts';
 import { findCrowding } from './crowding.ts';
@@ -27,7 +28,8 @@ const selectRunToSend = prepared((db, $: Placeholders<Sending>) =>
       'maze',
       'score',
       'relaxed',
-      exists(selectFrom('challenges').select('id').where('id', '=', $.challengeId)).as('isIdTaken'),
+      'sealed',
+      isContestId($.challengeId).as('isIdTaken'),
       exists(
         selectFrom('challenges')
           .select('run_id')
@@ -76,6 +78,7 @@ export async function sendChallenge(
   if (stake !== undefined && stake !== run.score)
     return rejected('stake_mismatch', 'stake_mismatch', { stake });
   if (!canBeStaked(run)) return rejected('not_allowed', 'stage_stake');
+  if (run.sealed) return rejected('not_allowed', 'sealed_stake');
   if (run.relaxed) return rejected('not_allowed', 'relaxed_stake');
   if (run.score === 0) return rejected('zero_stake', 'zero_stake');
   if (run.isBlocked) return rejected('blocked', 'blocked');
@@ -96,7 +99,7 @@ export async function sendChallenge(
       stake: run.score,
       state: 'open',
       code: receiverId ? null : drawCode(write),
-      attempt_id: receiverId ? newId(write) : null,
+      attempt_id: receiverId ? await drawAttempt(write, 'challenge', challengeId) : null,
       attempt_score: null,
       winner: null,
       cancel_reason: null,

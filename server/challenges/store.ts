@@ -14,7 +14,7 @@ export type ChallengeRow = Row<'challenges'>;
 /** Who is notified of a change, and how. */
 export type Notices = Partial<Record<Role, NotificationKind>>;
 
-type UniqueColumn = 'id' | 'attempt_id' | 'code';
+type UniqueColumn = 'id' | 'code';
 
 const FIXED_COLUMNS = ['id', 'sender_id', 'run_id', 'rules', 'maze', 'stake', 'code', 'created_at'] as const;
 const CHANGING_COLUMNS = [
@@ -44,7 +44,7 @@ const selectWhere = (column: UniqueColumn): ((db: Db, args: { value: string }) =
   prepared((db, $: Placeholders<{ value: string }>) =>
     db.selectFrom('challenges').selectAll().where(column, '=', $.value),
   );
-const selectBy = { id: selectWhere('id'), attempt_id: selectWhere('attempt_id'), code: selectWhere('code') };
+const selectBy = { id: selectWhere('id'), code: selectWhere('code') };
 
 const selectAmong = prepared((db, $: Placeholders<{ ids: string[] }>) =>
   db

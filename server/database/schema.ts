@@ -3,6 +3,7 @@ import type { Generated, Selectable } from 'kysely';
 import type { ChallengeState, Role } from '../../shared/challenges/states.ts';
 import type { Audience } from '../../shared/protocol/audiences.ts';
 import type { Challenge, NotificationKind } from '../../shared/protocol/objects.ts';
+import type { ContestTables } from './contest-tables.ts';
 import type { ModerationTables } from './moderation-tables.ts';
 
 /** A row is never removed, so that a name is never reused and the ledger keeps both of its sides. */
@@ -19,6 +20,10 @@ interface Players {
   points: number;
   challenges_sent: number;
   challenges_won: number;
+  /** These three follow from the player's rating entries. The rating is the last one's, rounded. */
+  rating: Generated<number>;
+  provisional: Generated<0 | 1>;
+  rated_duels: Generated<number>;
   display_name: string | null;
   /** The display name as a search sees it. */
   display_key: string | null;
@@ -57,6 +62,8 @@ interface Runs {
   recorded_at: number;
   inputs: string;
   relaxed: 0 | 1;
+  /** Whatever shows runs to others must leave these out: see `attempts/seals.ts`. */
+  sealed: Generated<0 | 1>;
 }
 
 /** Each player's best run on each leaderboard of scores. */
@@ -164,7 +171,7 @@ interface Settings {
   value: string;
 }
 
-export interface Schema extends ModerationTables {
+export interface Schema extends ContestTables, ModerationTables {
   players: Players;
   logins: Logins;
   push_subscriptions: PushSubscriptions;

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { FIRST_RATING } from '../../shared/duels/rating.ts';
 import type { OwnProfile } from '../../shared/protocol/objects.ts';
 import { signedOut } from '../core/api-error.ts';
 import type { Db } from '../database/database.ts';
@@ -23,7 +22,7 @@ const selectHead = prepared((db, $: Placeholders<{ playerId: string }>) =>
     .selectFrom('players')
     .innerJoin('changes', 'changes.player_id', 'players.id')
     .select(['version', 'tag', 'username', 'points', 'challenges_sent', 'challenges_won'])
-    .select(['display_name', 'challenges_from'])
+    .select(['rating', 'provisional', 'rated_duels', 'display_name', 'challenges_from'])
     .select(blockedNames.as('blocked'))
     .where('id', '=', $.playerId)
     .where(isLastEntry),
@@ -39,9 +38,9 @@ export async function readHead(db: Db, playerId: string): Promise<Head> {
     points: row.points,
     challengesSent: row.challenges_sent,
     challengesWon: row.challenges_won,
-    rating: FIRST_RATING,
-    provisional: true,
-    ratedDuels: 0,
+    rating: row.rating,
+    provisional: row.provisional === 1,
+    ratedDuels: row.rated_duels,
     blocked: row.blocked?.split(' ').sort() ?? [],
     challengesFrom: row.challenges_from === 'anyone' ? undefined : row.challenges_from,
   };

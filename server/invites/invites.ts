@@ -1,4 +1,5 @@
 import type { Challenge, Invite } from '../../shared/protocol/objects.ts';
+import { drawAttempt } from '../attempts/attempts.ts';
 import { type ChallengeRow, findChallenge, lockChallenge, saveChallenge } from '../challenges/store.ts';
 import { viewChallenges } from '../challenges/view.ts';
 import type { Db } from '../database/database.ts';
@@ -6,7 +7,7 @@ import { ApiError, signedOut } from '../core/api-error.ts';
 import { hasBlocked } from '../challenges/blocks.ts';
 import { findCrowding } from '../challenges/crowding.ts';
 import { isActive } from '../players/players.ts';
-import { newId, type Services, transact } from '../core/services.ts';
+import { type Services, transact } from '../core/services.ts';
 import { guessCode, noSuchCode, type Visitor } from './guesses.ts';
 
 /** Unknown and unavailable codes get the same answer, so that a block cannot be told from a used link. */
@@ -36,7 +37,8 @@ export async function claimInvite(
       if (await hasReceived(trx, playerId, challenge.run_id)) throw new ApiError('not_found', 'run_received');
       const crowding = await findCrowding(write, challenge.sender_id, playerId);
       if (crowding) throw new ApiError('forbidden', `claim_full_${crowding.limit}`, { max: crowding.max });
-      const claimed = { ...challenge, receiver_id: playerId, attempt_id: newId(write) };
+      const attempt_id = await drawAttempt(write, 'challenge', id);
+      const claimed = { ...challenge, receiver_id: playerId, attempt_id };
       await saveChallenge(write, claimed, { receiver: 'received' });
     }
     return (await viewChallenges(trx, playerId, [id]))[0];

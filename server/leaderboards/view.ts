@@ -10,6 +10,7 @@ interface Scored {
   username: string;
   score: number;
   run_id: string | null;
+  provisional: 0 | 1 | null;
 }
 
 /** The top of a board, and the entry of the player who asks. Equal scores share a rank. */
@@ -21,7 +22,7 @@ export async function viewBoard(
 ): Promise<Leaderboard> {
   const rows = db
     .selectFrom(standingsOf(board))
-    .select([shownName('player_id').as('username'), 'score', 'run_id']);
+    .select([shownName('player_id').as('username'), 'score', 'run_id', 'provisional']);
   const top = await rows.orderBy('score', 'desc').orderBy('tiebreak').limit(TOP_LENGTH).execute();
   const rankInTop = ({ score }: Scored): number => 1 + top.filter((row) => row.score > score).length;
   const entries = top.map((row) => entryOf(row, rankInTop(row)));
@@ -34,6 +35,7 @@ export async function viewBoard(
   return { entries, me: entryOf(mine, rank) };
 }
 
-function entryOf({ username, score, run_id }: Scored, rank: number): LeaderboardEntry {
-  return { rank, username, score, runId: run_id ?? undefined };
+function entryOf({ username, score, run_id, provisional }: Scored, rank: number): LeaderboardEntry {
+  const entry = { rank, username, score, runId: run_id ?? undefined };
+  return provisional === null ? entry : { ...entry, provisional: provisional === 1 };
 }

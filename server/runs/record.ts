@@ -1,10 +1,7 @@
-import { isLive } from '../../shared/challenges/states.ts';
 import type { Run } from '../../shared/maze-game/run.ts';
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
-import { closeIfOverdue } from '../challenges/deadlines.ts';
-import { settleChallenge } from '../challenges/outcomes.ts';
-import { findChallenge, lockChallenge } from '../challenges/store.ts';
-import type { Db } from '../database/database.ts';
+import { type Attempt, findIdUse, findMismatch, type IdUse } from '../attempts/attempts.ts';
+import { type Db, dialectOf } from '../database/database.ts';
 import { lockPlayers } from '../database/locks.ts';
 import { columns, type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
@@ -12,6 +9,7 @@ import { enterRun } from '../leaderboards/boards.ts';
 import type { Write } from '../core/services.ts';
 import { appendChange } from '../feed/feed.ts';
 import { APPLIED, rejected, type Verdict } from '../core/verdict.ts';
+import { CONTESTS } from './contests.ts';
 import { findRun } from './runs.ts';
 
 /** The first instant that ISO 8601 cannot write with four digits for the year. */
@@ -33,37 +31,31 @@ const insertRun = prepared((db, $: Placeholders<Row<'runs'>>) =>
         'recorded_at',
         'inputs',
         'relaxed',
+        'sealed',
       ),
     ),
 );
 
-/** Stores a run that has been replayed. If it is a challenge's attempt, it settles that challenge. */
+/** Stores a run that has been replayed. If it is an attempt, its contest then acts on it. */
 export async function recordRun(
   write: Write,
   playerId: string,
   { run, playedAt }: MutationOf<'run.record'>,
 ): Promise<Verdict> {
   const { trx, now } = write;
-  const attempted = await findChallenge(trx, 'attempt_id', run.id);
-  const challenge = attempted && (await lockChallenge(trx, attempted, playerId));
-  if (!challenge) await lockPlayers(trx, [playerId]);
-
-  const stored = await findRun(trx, run.id);
-  if (stored) {
-    const isRepeat = stored.player_id === playerId && isSameRun(stored, run);
+  const { attempt, isStored } = await lockForRun(write, playerId, run.id);
+  if (isStored) {
+    const stored = await findRun(trx, run.id);
+    const isRepeat = stored?.player_id === playerId && isSameRun(stored, run);
     return isRepeat ? APPLIED : rejected('id_taken', 'run_id_taken');
   }
-  if (challenge && challenge.receiver_id !== playerId) {
-    return rejected('attempt_mismatch', 'attempt_of_another');
-  }
-  if (challenge && (challenge.rules !== run.rules || challenge.maze !== run.maze)) {
-    return rejected('attempt_mismatch', 'attempt_elsewhere');
-  }
-  if (challenge && run.relaxed) return rejected('attempt_mismatch', 'attempt_relaxed');
+  const mismatch = attempt && findMismatch(attempt, run);
+  if (mismatch) return mismatch;
 
   const row: Row<'runs'> = {
     ...run,
     relaxed: run.relaxed ? 1 : 0,
+    sealed: attempt?.isSealed ? 1 : 0,
     player_id: playerId,
     played_at: parseDeviceTime(playedAt) ?? now,
     recorded_at: now,
@@ -71,21 +63,35 @@ export async function recordRun(
   await insertRun(trx, row);
   await enterRun(trx, row);
   await appendChange(write, playerId, { runs: run.id }, run.inputs.length);
-  if (!challenge) return APPLIED;
+  return attempt ? attempt.played(row) : APPLIED;
+}
 
-  const { state } = await closeIfOverdue(write, challenge);
-  if (!isLive(state)) return { status: 'applied', notice: 'challenge_closed' };
-  await settleChallenge(write, challenge, run);
-  return APPLIED;
+/** Takes the locks that a run of this id needs, and says how things stand under them. */
+async function lockForRun(
+  write: Write,
+  playerId: string,
+  runId: string,
+): Promise<{ attempt?: Attempt; isStored: boolean }> {
+  const { trx } = write;
+  const enter = ({ contest }: IdUse): Promise<Attempt> | undefined =>
+    contest && CONTESTS[contest.kind].enter(write, contest.id, playerId, runId);
+  const seen = await findIdUse(trx, runId);
+  const attempt = await enter(seen);
+  if (dialectOf(trx) === 'sqlite') return { attempt, isStored: seen.isStored };
+
+  if (!attempt) await lockPlayers(trx, [playerId]);
+  // Another request of the player's may meanwhile have stored the run, or opened a duel with its id.
+  const use = await findIdUse(trx, runId);
+  return { attempt: attempt ?? (await enter(use)), isStored: use.isStored };
 }
 
 /** Not an attempt, and so under no deadline. */
 export async function isOrdinaryRun(
   db: Db,
-  playerId: string,
+  _playerId: string,
   { run }: MutationOf<'run.record'>,
 ): Promise<boolean> {
-  return (await findChallenge(db, 'attempt_id', run.id))?.receiver_id !== playerId;
+  return !(await findIdUse(db, run.id)).contest;
 }
 
 /** Whatever their pace: the first release's app drops that field from a game that it resumes. */

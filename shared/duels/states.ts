@@ -19,6 +19,12 @@ export function outcomeOf({ sender, receiver }: Scores): Role | 'draw' | undefin
   return sender > receiver ? 'sender' : 'receiver';
 }
 
+/** As a rating counts an outcome: 1 for a win, a half for a draw. */
+export function scoreFor(role: Role, outcome: Role | 'draw'): number {
+  if (outcome === 'draw') return 0.5;
+  return outcome === role ? 1 : 0;
+}
+
 /**
  * Whether a player's run is kept from everybody else. The opener's is, until the receiver can no longer
  * decline. The receiver's is, until the opener's has arrived, and that settles the duel.

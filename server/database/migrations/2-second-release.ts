@@ -1,4 +1,5 @@
 import type { Dialect } from '../database.ts';
+import { duels } from './2-duels.ts';
 import { moderation } from './2-moderation.ts';
 import { profiles } from './2-profiles.ts';
 
@@ -62,6 +63,7 @@ export function secondRelease(dialect: Dialect): string[] {
 
     `alter table players add column password_request text`,
 
+    ...duels(dialect),
     ...moderation(dialect),
     ...profiles(dialect),
   ];
