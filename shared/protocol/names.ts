@@ -25,6 +25,9 @@ export const NOTIFICATION_KINDS = [
   'duel_settled',
   'league_season',
   'league_owner',
+  'host_renamed',
+  'host_name_cleared',
+  'host_run_removed',
 ] as const;
 
 /** Crockford's base 32. */

@@ -14,6 +14,7 @@ import { emptyState, quietStall } from '../../ui/scenes.ts';
 import { steady } from '../../ui/steady.ts';
 import { type ChallengeView, listNotifications, type NotificationView, Stored } from '../../device/device.ts';
 import { markAllRead, markRead } from '../../device/mark-read.ts';
+import { hostNotice } from './host-notice.ts';
 import './push-switch.ts';
 
 type ChallengeNews = Exclude<NotificationKind, `${string}_${string}`>;
@@ -65,7 +66,7 @@ export class NotificationsPage extends DeviceElement {
     const item = (notification: NotificationView): TemplateResult | undefined => {
       const { id, kind, challenge, createdAt: time, read, isOvertaken } = notification;
       const marker = read ? undefined : this.unreadMarker(id);
-      if (!isChallengeNews(kind)) return undefined;
+      if (!isChallengeNews(kind)) return hostNotice(notification, me, marker);
       return (
         challenge &&
         ticket(challenge, me, { title: announcement(kind, challenge, me), time, marker, isOvertaken })

@@ -1,0 +1,9 @@
+/** Notifications of what the host, who runs the server, has done to the player's account. */
+export const HOST_NOTICES = {
+  renamed: 'The host changed your username',
+  renamedHint: 'You sign in as {name}.',
+  nameCleared: 'The host cleared your display name',
+  nameClearedHint: 'You can choose another in Settings.',
+  runRemoved: 'The host removed a run of yours',
+  runRemovedHint: 'It is off the boards, and whatever it won has been voided.',
+} as const;
