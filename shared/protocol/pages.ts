@@ -11,6 +11,9 @@ export const PAGE_PATHS = [
   '/challenges/:id',
   '/c',
   '/c/:code',
+  '/duels',
+  '/duels/:id',
+  '/d/:code',
   '/runs/:id',
   '/leaderboards',
   '/tour',
@@ -23,9 +26,21 @@ export type PagePath = (typeof PAGE_PATHS)[number];
 
 /** What each page reads from its query. */
 export interface PageQueries {
-  '/': 'mode' | 'challenge' | 'rematch' | 'resume' | 'stage' | 'race' | 'pilot' | 'then' | 'network';
+  '/':
+    | 'mode'
+    | 'challenge'
+    | 'duel'
+    | 'opponent'
+    | 'rematch'
+    | 'resume'
+    | 'stage'
+    | 'race'
+    | 'pilot'
+    | 'then'
+    | 'network';
   '/login': 'then';
   '/register': 'then';
+  '/duels': 'opponent';
   '/leaderboards': 'board';
   '/games': 'game';
 }

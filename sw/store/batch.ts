@@ -1,6 +1,7 @@
 import { MAX_SYNC_BYTES, MAX_SYNC_MUTATIONS } from '../../shared/protocol/limits.ts';
 import type { Mutation } from '../../shared/protocol/mutations.ts';
 import { subjectsOf } from '../../shared/protocol/subjects.ts';
+import { isAttempt } from './attempts.ts';
 import type { Reading } from './database.ts';
 import { findEntry } from './queue.ts';
 import { type OutboxEntry, ownedBy, type Problem, type Summary } from './schema.ts';
@@ -59,8 +60,7 @@ export const isAllowanceSpent = (problem?: Problem): boolean => problem?.reason 
 
 /** Any run but an attempt. */
 async function needsAllowance(tx: Reading, { owner, mutation }: OutboxEntry): Promise<boolean> {
-  if (mutation.type !== 'run.record') return false;
-  return !(await tx.objectStore('challenges').index('attemptId').getKey([owner, mutation.run.id]));
+  return mutation.type === 'run.record' && !(await isAttempt(tx, owner, mutation.run.id));
 }
 
 /** Either way in time, since the device's clock may have been put back. */

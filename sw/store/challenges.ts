@@ -1,12 +1,11 @@
 // Challenges as the screens show them. Each is found by an index, so a long history costs nothing.
 import type { Challenge } from '../../shared/protocol/objects.ts';
+import { playOf } from './attempts.ts';
 import type { Store } from './database.ts';
 import { firstOf, type Mirror, newestFirst, readMirror } from './mirror-reading.ts';
 import { challengeOf } from './overlay.ts';
-import { entriesOfRun, hasProblem } from './queue.ts';
 import { type KnownChallenge, type Result, resultOf } from './result.ts';
 import { ownedBy } from './schema.ts';
-import { addressOfSetAside, runsSetAside } from './set-aside.ts';
 
 export interface ChallengeView extends KnownChallenge {
   result: Result;
@@ -103,31 +102,10 @@ const viewAll = (mirror: Mirror, challenges: KnownChallenge[]): Promise<Challeng
   Promise.all(challenges.map((challenge) => viewChallenge(mirror, challenge)));
 
 async function viewChallenge(mirror: Mirror, challenge: KnownChallenge): Promise<ChallengeView> {
-  const { attemptId } = challenge;
-  const known = attemptId ? { ...challenge, ...(await playOf(mirror, challenge, attemptId)) } : challenge;
+  const { id, state, attemptId } = challenge;
+  const mayBeElsewhere = state === 'accepted' && !mirror.summary.acceptedHere.includes(id);
+  const known = attemptId
+    ? { ...challenge, ...(await playOf(mirror, attemptId, mayBeElsewhere)) }
+    : challenge;
   return { ...known, result: resultOf(known, mirror.profile.username, Date.now()) };
-}
-
-/** What has been played under an attempt's id. */
-async function playOf(
-  { tx, owner, summary }: Mirror,
-  { id, state }: Challenge,
-  attemptId: string,
-): Promise<Pick<KnownChallenge, 'attempt' | 'setAside' | 'isBegunElsewhere'>> {
-  const mayBeElsewhere = state === 'accepted' && !summary.acceptedHere.includes(id);
-  const [own, aside, isBegunHere] = await Promise.all([
-    tx.objectStore('runs').get([owner, attemptId]),
-    runsSetAside(tx, owner, attemptId),
-    !mayBeElsewhere || tx.objectStore('progress').getKey([owner, attemptId]),
-  ]);
-  const isUnsent =
-    own !== undefined &&
-    own.generation === undefined &&
-    (await entriesOfRun(tx, owner, attemptId)).every(hasProblem);
-  const best = aside.at(-1)?.run;
-  return {
-    attempt: own && { score: own.run.score, isUnsent },
-    setAside: best && { score: best.score, address: addressOfSetAside(best) },
-    isBegunElsewhere: !isBegunHere,
-  };
 }

@@ -27,9 +27,20 @@ export async function openMirror(tx: Reading, { id: owner, username }: User): Pr
     ratedDuels: 0,
     blocked: [],
   };
-  const mirror: Mirror = { tx, owner, profile, summary, entries, challenges: new Map(), readIds: new Set() };
-  for (const { mutation, queuedAt, rejection } of entries) {
-    if (!rejection) await kindOf(mutation).foresee(mirror, mutation, queuedAt);
+  const mirror: Mirror = {
+    tx,
+    owner,
+    profile,
+    summary,
+    entries,
+    challenges: new Map(),
+    duels: new Map(),
+    readIds: new Set(),
+  };
+  for (const entry of entries) {
+    const { mutation, queuedAt, rejection } = entry;
+    const kind = kindOf(mutation);
+    await (rejection ? kind.recall(mirror, mutation, entry) : kind.foresee(mirror, mutation, queuedAt));
   }
   return mirror;
 }

@@ -2,7 +2,8 @@
 //
 // A server can lose its last writes, to a restore or a copied file. So all that it sends is stamped
 // with the mirror's generation, and a reset starts a new one. Once the mirror has caught up, whatever
-// carries an older stamp is what the server has lost: runs are sent again, and the rest is dropped.
+// carries an older stamp is what the server has lost: runs are sent again, live duels are opened again,
+// and the rest is dropped.
 import { OBJECT_KINDS, type ObjectKind } from '../../shared/protocol/kinds.ts';
 import type { Changes, MutationResult, SyncReply, SyncRequest } from '../../shared/protocol/sync.ts';
 import { isAllowanceSpent } from './batch.ts';
@@ -78,5 +79,6 @@ async function takeChanges(tx: Writing, summary: Summary, changes: Changes): Pro
 async function sweep(tx: Writing, summary: Summary): Promise<void> {
   const { owner, generation } = summary;
   const stale = IDBKeyRange.bound([owner], [owner, generation - 1]);
-  await Promise.all(OBJECT_KINDS.map((kind) => MIRRORING[kind].sweep(tx, summary, stale)));
+  // In turn, since each may queue ahead of the last: a duel is opened before its attempt is sent.
+  for (const kind of OBJECT_KINDS) await MIRRORING[kind].sweep(tx, summary, stale);
 }

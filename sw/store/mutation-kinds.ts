@@ -1,8 +1,10 @@
 // All that the device does with each type of mutation. A new type needs a row here, or the build fails.
 import type { Mutation, MutationOf } from '../../shared/protocol/mutations.ts';
 import type { Writing } from './database.ts';
+import { actOnDuel, keepRefusedDuel, openDuel } from './duel-overlay.ts';
 import { act, block, markRead, type Overlay, send, unblock } from './overlay.ts';
 import { prepareAccepting, prepareSending } from './own-challenges.ts';
+import { prepareAcceptingDuel, prepareOpening } from './own-duels.ts';
 import { foreseeUpdate } from './own-profile.ts';
 import { concludeRun, prepareRun } from './own-runs.ts';
 import type { OutboxEntry, Summary } from './schema.ts';
@@ -14,6 +16,8 @@ interface Kind<M extends Mutation> {
   prepare: (tx: Writing, summary: Summary, mutation: M) => Eventually<M | undefined>;
   /** What the screens show while it waits. */
   foresee: (overlay: Overlay, mutation: M, queuedAt: string) => Eventually<void>;
+  /** What they still show of it once it is refused. */
+  recall: (overlay: Overlay, mutation: M, entry: OutboxEntry) => Eventually<void>;
   /** In the transaction that takes in the server's answer. The entry has its rejection, if it got one. */
   conclude: (tx: Writing, summary: Summary, entry: OutboxEntry, mutation: M) => Eventually<void>;
   /** The challenge to name if it is refused. */
@@ -26,6 +30,7 @@ const nothing = (): undefined => undefined;
 const PLAIN = {
   prepare: <M>(_tx: Writing, _summary: Summary, mutation: M): M => mutation,
   foresee: nothing,
+  recall: nothing,
   conclude: nothing,
   challengeIn: nothing,
 };
@@ -42,10 +47,10 @@ const KINDS: { [Type in Mutation['type']]: Kind<MutationOf<Type>> } = {
   'player.block': { ...PLAIN, foresee: block },
   'player.unblock': { ...PLAIN, foresee: unblock },
   'profile.update': { ...PLAIN, foresee: foreseeUpdate },
-  'duel.open': PLAIN,
-  'duel.accept': PLAIN,
-  'duel.decline': PLAIN,
-  'duel.cancel': PLAIN,
+  'duel.open': { ...PLAIN, prepare: prepareOpening, foresee: openDuel, recall: keepRefusedDuel },
+  'duel.accept': { ...PLAIN, prepare: prepareAcceptingDuel, foresee: actOnDuel('accept') },
+  'duel.decline': { ...PLAIN, foresee: actOnDuel('decline') },
+  'duel.cancel': { ...PLAIN, foresee: actOnDuel('cancel') },
   'league.create': PLAIN,
   'league.leave': PLAIN,
   'league.mute': PLAIN,

@@ -7,6 +7,7 @@ import type { Changes } from '../../shared/protocol/sync.ts';
 import { forgetPlayerOfRun } from './copies.ts';
 import type { Writing } from './database.ts';
 import { dropLostLeagues, takeLeague, takeRound } from './league-mirror.ts';
+import { reopenLostDuels, takeDuel } from './own-duels.ts';
 import { mirrorRun, resendRuns } from './own-runs.ts';
 import type { Summary } from './schema.ts';
 import { tallyChallenge, tallyNotification } from './tallies.ts';
@@ -21,7 +22,7 @@ interface Mirroring<T> {
 export const MIRRORING: { [Kind in ObjectKind]: Mirroring<Changes[Kind][number]> } = {
   runs: { take: mirrorRun, sweep: resendLostRuns },
   challenges: { take: takeChallenge, sweep: dropLost('challenges') },
-  duels: { take: async () => {}, sweep: async () => {} },
+  duels: { take: takeDuel, sweep: reopenLostDuels },
   notifications: { take: takeNotification, sweep: dropLost('notifications') },
   leagues: { take: takeLeague, sweep: dropLostLeagues },
   rounds: { take: takeRound, sweep: dropLost('rounds') },

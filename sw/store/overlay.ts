@@ -5,6 +5,8 @@ import type { MutationOf } from '../../shared/protocol/mutations.ts';
 import { usernameKey } from '../../shared/protocol/names.ts';
 import type { Challenge, OwnProfile } from '../../shared/protocol/objects.ts';
 import type { Reading } from './database.ts';
+import { declineDuelsOf } from './duel-overlay.ts';
+import type { KnownDuel } from './duel-result.ts';
 import type { KnownChallenge } from './result.ts';
 import { ownedBy, type Owner } from './schema.ts';
 
@@ -15,6 +17,7 @@ export interface Overlay {
   profile: OwnProfile;
   /** Those that are made or changed. */
   challenges: Map<string, KnownChallenge>;
+  duels: Map<string, KnownDuel>;
   /** Of the notifications that are marked as read. */
   readIds: Set<string>;
 }
@@ -73,6 +76,7 @@ export async function block(overlay: Overlay, { username }: { username: string }
   for (const { value } of await inState.getAll(ownedBy(owner, profile.username, 'open'))) {
     if (isSameName(value.from, username)) move(overlay, challenges.get(value.id) ?? value, 'decline', at);
   }
+  await declineDuelsOf(overlay, username, at);
 }
 
 export function unblock({ profile }: Overlay, { username }: { username: string }): void {

@@ -10,17 +10,25 @@ export async function append(tx: Writing, owner: Owner, mutation: Mutation): Pro
 }
 
 /** Queues runs before all that waits, since a waiting challenge may name one of them. */
-export async function queueRunsAhead(tx: Writing, owner: Owner, played: PlayedRun[]): Promise<void> {
-  const start = (await positionAt(tx, owner, 'next')) - played.length;
+export function queueRunsAhead(tx: Writing, owner: Owner, played: PlayedRun[]): Promise<void> {
+  return queueAhead(
+    tx,
+    owner,
+    played.map(({ run, playedAt }) => ({
+      mutation: { id: randomId(), type: 'run.record', run, playedAt },
+      queuedAt: playedAt,
+    })),
+  );
+}
+
+export async function queueAhead(
+  tx: Writing,
+  owner: Owner,
+  entries: Pick<OutboxEntry, 'mutation' | 'queuedAt'>[],
+): Promise<void> {
+  const start = (await positionAt(tx, owner, 'next')) - entries.length;
   await Promise.all(
-    played.map(({ run, playedAt }, index) =>
-      putEntry(tx, {
-        owner,
-        position: start + index,
-        mutation: { id: randomId(), type: 'run.record', run, playedAt },
-        queuedAt: playedAt,
-      }),
-    ),
+    entries.map((entry, index) => putEntry(tx, { ...entry, owner, position: start + index })),
   );
 }
 

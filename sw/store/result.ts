@@ -2,17 +2,12 @@
 import { pointsMoved, winnerOfAttempt } from '../../shared/challenges/stakes.ts';
 import { DELETED_NAME } from '../../shared/protocol/names.ts';
 import type { Challenge } from '../../shared/protocol/objects.ts';
+import type { Play } from './attempts.ts';
 
 /** A challenge as the server last told it, with what this device alone knows. */
-export interface KnownChallenge extends Challenge {
+export interface KnownChallenge extends Challenge, Play {
   /** It was sent, accepted, declined or cancelled here, and the server has yet to answer. */
   pending?: true;
-  /** The player's finished attempt. It is unsent if the server lacks it and it is not on its way. */
-  attempt?: { score: number; isUnsent: boolean };
-  /** A game that was played here as the attempt, when another device's got there first. */
-  setAside?: { score: number; address: string };
-  /** Accepting begins the attempt, and that was done on another device. */
-  isBegunElsewhere?: boolean;
 }
 
 export type ResultKind =

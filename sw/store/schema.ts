@@ -1,8 +1,10 @@
 // What a device keeps. Tabs of an older build go on using the database after an upgrade, so a new
 // version may add stores, indexes and fields, and may never change or remove one.
 import type { DBSchema } from 'idb';
+import type { HeadToHead } from '../../shared/duels/head-to-head.ts';
 import type { Mode } from '../../shared/maze-game/play-modes.ts';
 import type { Run } from '../../shared/maze-game/run.ts';
+import type { Duel } from '../../shared/protocol/duels.ts';
 import type { League, Round } from '../../shared/protocol/leagues.ts';
 import type { Mutation } from '../../shared/protocol/mutations.ts';
 import type { Challenge, Notification, OwnProfile, User } from '../../shared/protocol/objects.ts';
@@ -51,7 +53,9 @@ export interface Rivalry {
   wins: number;
   losses: number;
   balance: number;
-  /** When the latest challenge between them was sent. */
+  /** The figures above are of challenges alone. */
+  duels: HeadToHead & { count: number };
+  /** When the latest challenge or duel between them was sent. */
   lastAt: string;
 }
 
@@ -78,7 +82,7 @@ export interface Summary extends Tallies {
   behind: boolean;
   /** Starts at 1 and rises with each reset. What the server sends is stamped with it. */
   generation: number;
-  /** The live challenges that were accepted on this device. */
+  /** The live challenges and duels whose attempts were begun on this device, by accepting or opening. */
   acceptedHere: string[];
   /** Why the server last put a mutation off. It holds while that mutation waits. */
   delay?: { mutationId: string; problem: Problem };
@@ -129,6 +133,7 @@ export interface Progress {
   run: Run;
   context: {
     challengeId?: string;
+    duelId?: string;
     roundId?: string;
     racedRunId?: string;
     pilot?: string;
@@ -168,7 +173,12 @@ export interface Schema extends DBSchema {
   notifications: {
     key: Key;
     value: Mirrored<Notification>;
-    indexes: { generation: Generation } & Keys<'createdAt' | 'challengeId'>;
+    indexes: { generation: Generation } & Keys<'createdAt' | 'challengeId' | 'duelId'>;
+  };
+  duels: {
+    key: Key;
+    value: Mirrored<Duel>;
+    indexes: { generation: Generation } & Keys<'from' | 'to' | 'state' | 'attemptId' | 'maze' | 'code'>;
   };
   leagues: { key: Key; value: Mirrored<League>; indexes: { generation: Generation } };
   rounds: {

@@ -43,8 +43,19 @@ function indexHistory(database: IDBPDatabase<Schema>, tx: Upgrading): void {
   notifications.createIndex('generation', ['owner', 'generation']);
   notifications.createIndex('createdAt', ['owner', 'value.createdAt']);
   notifications.createIndex('challengeId', ['owner', 'value.challengeId']);
+  notifications.createIndex('duelId', ['owner', 'value.duelId']);
 
+  createDuelStore(database);
   createLeagueStores(database);
+}
+
+function createDuelStore(database: IDBPDatabase<Schema>): void {
+  const duels = database.createObjectStore('duels', { keyPath: ['owner', 'value.id'] });
+  duels.createIndex('generation', ['owner', 'generation']);
+  for (const field of ['from', 'to', 'state'] as const)
+    duels.createIndex(field, ['owner', `value.${field}`, 'value.createdAt']);
+  for (const field of ['attemptId', 'maze', 'code'] as const)
+    duels.createIndex(field, ['owner', `value.${field}`]);
 }
 
 function createLeagueStores(database: IDBPDatabase<Schema>): void {

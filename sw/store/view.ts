@@ -6,6 +6,8 @@ import { countStrayRuns } from './accounts.ts';
 import { delayOf } from './batch.ts';
 import { viewAccepted } from './challenges.ts';
 import { read, type Reading, type Store } from './database.ts';
+import type { DuelView } from './duel-result.ts';
+import { viewDuelOf } from './duels.ts';
 import { loginIn } from './login.ts';
 import { type Mirror, openMirror } from './mirror-reading.ts';
 import { kindOf } from './mutation-kinds.ts';
@@ -21,6 +23,8 @@ export interface OutboxItem {
   problem?: Problem;
   /** The challenge that a refused mutation answers, as it stands. */
   challenge?: Challenge;
+  /** Likewise, its duel. */
+  duel?: DuelView;
 }
 
 /** What is shown of the current player on every screen: the mirror, with the outbox laid over it. */
@@ -98,5 +102,6 @@ async function toItem(mirror: Mirror, entry: OutboxEntry): Promise<OutboxItem> {
     rejection ?? (oversizedAt ? { code: 'too_large', message: say(STORE_WORDS.uploadRefused) } : undefined);
   const challengeId = problem && kindOf(mutation).challengeIn(mutation);
   const challenge = challengeId ? await challengeOf(mirror, challengeId) : undefined;
-  return { mutation, queuedAt, problem, challenge };
+  const duel = problem && 'duelId' in mutation ? await viewDuelOf(mirror, mutation.duelId) : undefined;
+  return { mutation, queuedAt, problem, challenge, duel };
 }

@@ -8,6 +8,7 @@ export { randomId } from '../../../sw/store/random-id.ts';
 export type { ListedRun } from '../../../sw/store/runs.ts';
 export type { Copy, Progress } from '../../../sw/store/schema.ts';
 export type { Box, ChallengeView } from '../../../sw/store/challenges.ts';
+export type { DuelView } from '../../../sw/store/duel-result.ts';
 export type { NotificationView } from '../../../sw/store/notifications.ts';
 export type { OutboxItem } from '../../../sw/store/view.ts';
 export { adoptStrayRuns, changePassword, deleteAccount, register, signIn, signOut } from './account.ts';

@@ -14,6 +14,7 @@ export async function markRead(ids: string[]): Promise<void> {
 
 export const markAllRead = async (): Promise<void> => markRead(await listUnreadIds(store));
 
-export const unreadIdsOf = (challengeId: string): Promise<string[]> => listUnreadIds(store, challengeId);
+/** `id` is a challenge's or a duel's. */
+export const unreadIdsOf = (id: string): Promise<string[]> => listUnreadIds(store, id);
 
 export const markChallengeRead = async (id: string): Promise<void> => markRead(await unreadIdsOf(id));

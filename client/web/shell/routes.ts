@@ -33,6 +33,15 @@ interface Route {
   load?: () => Promise<unknown>;
 }
 
+const NOT_FOUND: Route = {
+  title: PAGES.notFound,
+  view: () =>
+    html`<div class="page">
+      <h1>${say(PAGES.notFound)}</h1>
+      ${emptyState(lostStall(), say(PAGES.deadEnd), say(PAGES.noStall))}
+    </div>`,
+};
+
 const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
   '/login': { title: PAGES.signIn, view: () => html`<account-page></account-page>` },
   '/register': { title: PAGES.register, view: () => html`<account-page isNewcomer></account-page>` },
@@ -56,6 +65,9 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
     title: PAGES.invitation,
     view: (id) => html`<invite-page .typedCode=${id}></invite-page>`,
   },
+  '/duels': NOT_FOUND,
+  '/duels/:id': NOT_FOUND,
+  '/d/:code': NOT_FOUND,
   '/leaderboards': {
     title: PAGES.leaderboards,
     view: (_, query) => html`<leaderboards-page .board=${query.get('board') ?? ''}></leaderboards-page>`,
@@ -77,15 +89,6 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
     load: () => import('../screens/tour/tour-page.ts'),
   },
   '/settings': { title: PAGES.settings, view: () => html`<settings-page></settings-page>` },
-};
-
-const NOT_FOUND: Route = {
-  title: PAGES.notFound,
-  view: () =>
-    html`<div class="page">
-      <h1>${say(PAGES.notFound)}</h1>
-      ${emptyState(lostStall(), say(PAGES.deadEnd), say(PAGES.noStall))}
-    </div>`,
 };
 
 /** The page for any address but `/`. It waits for storage, so that a player is never shown as a guest. */
