@@ -67,7 +67,8 @@ export function serveSite(services: Services, folder: string): MiddlewareHandler
     const page = findPage(path);
     const shell = find(SHELL_PATH);
     if (!shell || (!page && FILE_PATH.test(path))) return context.text('Not found', 404, UNKEPT);
-    if (!page) return sendContent(context, shell, { ...PAGE_HEADERS, ...UNKEPT }, 404);
+    if (!page)
+      return sendContent(context, shell, { ...PAGE_HEADERS, ...UNKEPT, ...languageHeaders(language) }, 404);
 
     const tags = await previewTags(services, context, page, language);
     return sendFile(context, SHELL_PATH, tags ? addToHead(shell, tags) : shell, languageHeaders(language));

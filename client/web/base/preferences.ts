@@ -4,6 +4,8 @@ const STORAGE_KEY = 'chomp-duel/preferences';
 
 /** How this device's player likes the game. Every field has a default, so new ones need no migration. */
 export interface Preferences {
+  /** The tag of a language that was chosen over the browser's. */
+  language: string | null;
   skin: 'lantern' | 'gator' | 'contrast' | Prize;
   /** Silences the music too. */
   muted: boolean;
@@ -28,6 +30,7 @@ export interface Preferences {
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
+  language: null,
   skin: 'lantern',
   muted: false,
   music: true,

@@ -1,9 +1,11 @@
 // The page's side of the service worker: registration, messages and updates.
-import { messageSW, Workbox } from 'workbox-window';
+import { messageSW } from 'workbox-window';
 import { fileUrl } from '../../../shared/protocol/addresses.ts';
+import { ENGLISH, inLanguage } from '../../../shared/words/choose-language.ts';
 import type { Answers, PageMessage } from '../../../sw/store/messages.ts';
 import { within } from '../../../sw/store/within.ts';
 import { publish } from './snapshot.ts';
+import { wantedLanguage } from './wanted-language.ts';
 
 const SCRIPT = fileUrl('/sw.js');
 const UPDATE_CHECK_MS = 3_600_000;
@@ -18,20 +20,31 @@ let isSuperseded = false;
 let wantsUpdate = false;
 let isPlaying = false;
 
+/** A worker's address names its language. The English one has the address of the first release. */
+function wantedScript(): string {
+  const language = wantedLanguage();
+  return new URL(language === ENGLISH ? SCRIPT : inLanguage(SCRIPT, language), location.href).href;
+}
+
+export const isWanted = (worker?: ServiceWorker | null): boolean => worker?.scriptURL === wantedScript();
+
+export const controller = (): ServiceWorker | null | undefined => workers?.controller;
+
+export const onNewController = (listener: () => void): void =>
+  workers?.addEventListener('controllerchange', listener);
+
 export function registerWorker(): void {
   if (!workers) return;
-  const workbox = new Workbox(SCRIPT);
   let wasControlled = Boolean(workers.controller);
-  workbox.addEventListener('controlling', () => {
-    isSuperseded = wasControlled;
+  onNewController(() => {
+    isSuperseded ||= wasControlled;
     wasControlled = true;
     if (wantsUpdate) location.reload();
     else offerUpdate();
   });
-  workbox.addEventListener('waiting', offerUpdate);
   workers.controller?.postMessage({ type: 'launched' } satisfies PageMessage);
 
-  workbox.register().then(takeRegistration, tryAgainLater);
+  workers.register(wantedScript()).then(takeRegistration, tryAgainLater);
   addEventListener('online', checkForUpdate);
   document.addEventListener('visibilitychange', checkForUpdate);
   setInterval(checkForUpdate, UPDATE_CHECK_MS);
@@ -43,8 +56,20 @@ export function registerWorker(): void {
 
 function takeRegistration(registered?: ServiceWorkerRegistration): void {
   registration = registered;
-  offerUpdate();
+  registration?.addEventListener('updatefound', followInstallation);
+  followInstallation();
 }
+
+function followInstallation(): void {
+  const { installing, waiting, active } = registration ?? {};
+  installing?.addEventListener('statechange', followInstallation);
+  // Another language takes over unasked, so that the next load is in it. No open page is disturbed.
+  if (isWanted(waiting) && !isWanted(active)) activate(waiting!);
+  else offerUpdate();
+}
+
+const activate = (worker: ServiceWorker): void =>
+  worker.postMessage({ type: 'activate' } satisfies PageMessage);
 
 /** Until there is a worker the page does its own saving, so a failure needs nothing but the next check. */
 const tryAgainLater = (): void => {};
@@ -66,7 +91,7 @@ export async function installedWorker(): Promise<ServiceWorkerRegistration | und
 async function install(container: ServiceWorkerContainer): Promise<ServiceWorkerRegistration> {
   const current = await container.getRegistration();
   if (current?.active) return current;
-  const { installing } = await container.register(SCRIPT);
+  const { installing } = await container.register(wantedScript());
   return new Promise((resolve, reject) => {
     void container.ready.then(resolve);
     installing?.addEventListener('statechange', () => {
@@ -75,10 +100,12 @@ async function install(container: ServiceWorkerContainer): Promise<ServiceWorker
   });
 }
 
-/** Also installs the first build again, if the network failed it before. */
+/** Also installs the first build, or another language, if the network failed it before. */
 export function checkForUpdate(): void {
   if (!workers || document.hidden) return;
-  const checking = registration?.active ? registration.update() : workers.register(SCRIPT);
+  const { installing, waiting, active } = registration ?? {};
+  const isInstalled = active && isWanted(installing ?? waiting ?? active);
+  const checking = isInstalled ? registration!.update() : workers.register(wantedScript());
   checking.then(takeRegistration, tryAgainLater);
 }
 
@@ -92,12 +119,18 @@ export function setPlaying(playing: boolean): void {
 /** Reloads this tab into the new build. Other tabs carry on, and get the offer. */
 export function applyUpdate(): void {
   wantsUpdate = true;
-  if (registration?.waiting) registration.waiting.postMessage({ type: 'activate' } satisfies PageMessage);
+  if (isWanted(registration?.waiting)) activate(registration!.waiting!);
   else location.reload();
 }
 
+/** For when a reload would bring something new, with no worker to say so. */
+export function offerReload(): void {
+  isSuperseded = true;
+  offerUpdate();
+}
+
 function offerUpdate(): void {
-  const isWaiting = Boolean(workers?.controller && registration?.waiting);
+  const isWaiting = Boolean(workers?.controller) && isWanted(registration?.waiting);
   publish({ updateReady: !isPlaying && (isWaiting || isSuperseded) });
 }
 

@@ -9,6 +9,8 @@ import { refusalTitle } from '../screens/challenges/refusal-title.ts';
 import { canStore } from '../device/can-store.ts';
 import { pendingClaim } from '../device/claims.ts';
 import { adoptStrayRuns, applyUpdate } from '../device/device.ts';
+import { languageState } from '../device/language.ts';
+import { languageNames, wantedLanguage } from '../device/wanted-language.ts';
 import { holdTaps } from '../base/hold-taps.ts';
 import { prefer, preferences } from '../base/preferences.ts';
 import { DeviceElement } from '../ui/device-element.ts';
@@ -50,6 +52,7 @@ export class AppBanners extends DeviceElement {
     const { storageFailing, connection, updateReady, outbox, delay, strayRuns, account, deletedId } =
       this.snapshot;
     const refused = outbox.findLast(({ problem }) => problem);
+    const hasNewLanguage = languageState() === 'ready';
     const code = pendingClaim() ?? '';
     const invitation = pageUrl('/c/:code', { code });
     return [
@@ -85,7 +88,14 @@ export class AppBanners extends DeviceElement {
         closeKey: strayRunsOffer(),
       },
       {
-        isDue: updateReady,
+        isDue: updateReady && hasNewLanguage,
+        text: say(STATUS.languageReady, { language: languageNames()[wantedLanguage()] }),
+        action: html`<button class="button mint" @click=${applyUpdate}>
+          ${say(STATUS.switchLanguage)}
+        </button>`,
+      },
+      {
+        isDue: updateReady && !hasNewLanguage,
         text: say(STATUS.updateReady),
         action: html`<button class="button mint" @click=${applyUpdate}>${say(STATUS.update)}</button>`,
       },

@@ -1,5 +1,9 @@
 /** The Settings page, apart from the game's own settings and alerts. */
 export const SETTINGS = {
+  language: 'Language',
+  /** `language` is the name of the one that was chosen, in itself. */
+  fetching: 'Fetching {language}…',
+  awaitingNetwork: '{language} will come with the network.',
   game: 'Game',
   alerts: 'Alerts',
   account: 'Account',

@@ -26,6 +26,9 @@ export const STATUS = {
   keepRuns: 'Keep my runs',
   updateReady: 'A new version is ready.',
   update: 'Update',
+  languageReady: '{language} is ready.',
+  /** The button that reloads the app in that language. */
+  switchLanguage: 'Switch',
   insecure: 'This address is not HTTPS, so the game cannot be installed or opened offline. All else works.',
   failed: 'That did not work. Please try again.',
 } as const;

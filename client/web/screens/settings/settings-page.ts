@@ -10,6 +10,7 @@ import { save } from '../../device/device.ts';
 import '../install/install-card.ts';
 import '../notifications/push-switch.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
+import './language-field.ts';
 
 const section = (title: string, content: TemplateResult): TemplateResult =>
   html`<section class="card stack">
@@ -24,6 +25,7 @@ export class SettingsPage extends DeviceElement {
     return html`<div class="page">
       <h1>${say(PAGES.settings)}</h1>
       <install-card></install-card>
+      <language-field class="card"></language-field>
       ${section(say(SETTINGS.game), html`<game-settings></game-settings>`)}
       ${
         profile
