@@ -48,6 +48,8 @@ interface PushSubscriptions {
   player_id: string;
   p256dh: string;
   auth: string;
+  /** Of the app on that device. The first release named none, and is English. */
+  language: string | null;
   created_at: number;
 }
 

@@ -1,6 +1,7 @@
 import { formatPlayer } from '../../shared/protocol/display-names.ts';
 import { usernameKey } from '../../shared/protocol/names.ts';
 import type { NamedPlayer } from '../../shared/protocol/profiles.ts';
+import type { Voice } from '../base/voices.ts';
 import type { Db } from '../database/database.ts';
 import { isAmong, type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
@@ -39,8 +40,12 @@ export async function findDisplayNames(db: Db, usernames: string[]): Promise<Nam
 }
 
 /** Looks the players up once, and gives a way to write each of them in plain text. */
-export async function namer(db: Db, usernames: string[]): Promise<(username: string) => string> {
+export async function namer(
+  db: Db,
+  usernames: string[],
+  voice: Voice,
+): Promise<(username: string) => string> {
   const named = await findDisplayNames(db, usernames);
   const displayNames = new Map(named.map(({ username, displayName }) => [username, displayName]));
-  return (username) => formatPlayer(username, displayNames.get(username));
+  return (username) => formatPlayer(username, displayNames.get(username), voice);
 }

@@ -1,3 +1,4 @@
+import { voiceOf } from '../base/voices.ts';
 import type { Services } from '../core/services.ts';
 import { isAllowedEndpoint } from './allow-list.ts';
 import { composePayload, type Notice } from './payload.ts';
@@ -8,7 +9,7 @@ import { type Outcome, postPush, type PushSettings } from './post.ts';
  * read afresh, because its device may have signed out or changed hands while they waited.
  */
 export async function deliver(
-  { database, log }: Services,
+  { database, log, options }: Services,
   settings: PushSettings,
   endpoint: string,
   notices: Notice[],
@@ -20,7 +21,8 @@ export async function deliver(
     .executeTakeFirst();
   if (!subscription || !isAllowedEndpoint(endpoint, settings.pushServices)) return undefined;
   const own = notices.filter(({ playerId }) => playerId === subscription.player_id);
-  const payload = own.length > 0 && (await composePayload(database.db, subscription.player_id, own));
+  const voice = voiceOf(options.voices, subscription.language);
+  const payload = own.length > 0 && (await composePayload(database.db, subscription.player_id, own, voice));
   if (!payload) return undefined;
 
   const outcome = await postPush(subscription, payload, settings);

@@ -2,8 +2,7 @@ import { isLive } from '../../shared/challenges/states.ts';
 import { pageUrl } from '../../shared/protocol/addresses.ts';
 import type { Challenge } from '../../shared/protocol/objects.ts';
 import type { PushPayload } from '../../shared/protocol/push.ts';
-import { PUSH } from '../../shared/words/en/push.ts';
-import { say } from '../../shared/words/say.ts';
+import type { Voice } from '../base/voices.ts';
 import { viewChallenges } from '../challenges/view.ts';
 import type { Db } from '../database/database.ts';
 import type { News } from '../core/services.ts';
@@ -19,6 +18,7 @@ export async function composePayload(
   db: Db,
   playerId: string,
   notices: Notice[],
+  voice: Voice,
 ): Promise<PushPayload | undefined> {
   const { username } = await db
     .selectFrom('players')
@@ -39,7 +39,7 @@ export async function composePayload(
   const items = notices.flatMap(({ kind, subjectId }) => {
     const challenge = challenges.find(({ id }) => id === subjectId);
     const isUnread = unread.some((row) => row.kind === kind && row.subject_id === subjectId);
-    const words = challenge && isUnread && describe(kind, challenge, username);
+    const words = challenge && isUnread && describe(voice, kind, challenge, username);
     return words ? [{ ...words, url: pageUrl('/challenges/:id', { id: challenge.id }) }] : [];
   });
   const latest = items.at(-1);
@@ -49,13 +49,19 @@ export async function composePayload(
     .select((eb) => eb.fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
   const summary = items.length > 1 && {
-    body: say(PUSH.moreUpdates, { count: items.length - 1 }),
+    body: voice.say(voice.PUSH.moreUpdates, { count: items.length - 1 }),
     url: pageUrl('/notifications'),
   };
   return { userId: playerId, unread: count, ...latest, ...summary };
 }
 
-function describe(kind: Notice['kind'], challenge: Challenge, username: string): Words | undefined {
+function describe(
+  voice: Voice,
+  kind: Notice['kind'],
+  challenge: Challenge,
+  username: string,
+): Words | undefined {
+  const { say, PUSH } = voice;
   const { from, to, state, stake: count } = challenge;
   if (kind === 'received' && state === 'open') {
     return { title: say(PUSH.challenged, { from }), body: say(PUSH.scoreToTake, { count }) };
@@ -66,10 +72,11 @@ function describe(kind: Notice['kind'], challenge: Challenge, username: string):
       body: say(state === 'accepted' ? PUSH.playOrForfeit : PUSH.expiresSoon, { count }),
     };
   }
-  return kind === 'settled' ? describeResult(challenge, username) : undefined;
+  return kind === 'settled' ? describeResult(voice, challenge, username) : undefined;
 }
 
 function describeResult(
+  { say, PUSH }: Voice,
   { from, to, stake, winner, attemptScore: score }: Challenge,
   username: string,
 ): Words {

@@ -17,6 +17,7 @@ export function pushRoutes({ keys, pushServices }: PushSettings): Route[] {
       const endpoint = new URL(body.endpoint).href;
       const owned = {
         ...body.keys,
+        language: body.language ?? null,
         login_id: login.id,
         player_id: login.playerId,
         created_at: services.now(),

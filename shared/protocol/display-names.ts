@@ -13,10 +13,13 @@ export const handleOf = (username: string): string => `@${username}`;
  * A player in plain text, such as a push or a label. A display name never stands without its username,
  * and each is isolated, so that its direction reorders nothing round it.
  */
-export function formatPlayer(username: string, displayName?: string | null): string {
-  if (username === DELETED_NAME) return say(NAMES.deleted);
+export function formatPlayer(username: string, displayName?: string | null, voice = { say, NAMES }): string {
+  if (username === DELETED_NAME) return voice.say(voice.NAMES.deleted);
   if (!displayName) return username;
-  return say(NAMES.both, { displayName: isolate(displayName), handle: isolate(handleOf(username)) });
+  return voice.say(voice.NAMES.both, {
+    displayName: isolate(displayName),
+    handle: isolate(handleOf(username)),
+  });
 }
 
 const isolate = (text: string): string => `\u2068${text}\u2069`;

@@ -1,3 +1,4 @@
+import { LANGUAGE } from '../../shared/words/en/language.ts';
 import { request } from './api.ts';
 import type { Store } from './database.ts';
 
@@ -12,6 +13,6 @@ export async function subscribeToPush(store: Store, manager: PushManager): Promi
     return manager.subscribe(options);
   });
   const { p256dh, auth } = subscription.toJSON().keys ?? {};
-  const body = { endpoint: subscription.endpoint, keys: { p256dh, auth } };
+  const body = { endpoint: subscription.endpoint, keys: { p256dh, auth }, language: LANGUAGE.tag };
   await request(store, 'PUT /push-subscription', { body });
 }

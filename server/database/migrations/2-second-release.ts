@@ -62,6 +62,7 @@ export function secondRelease(dialect: Dialect): string[] {
     ) ${clustered}`,
 
     `alter table players add column password_request text`,
+    `alter table push_subscriptions add column language text`,
 
     ...duels(dialect),
     ...moderation(dialect),
