@@ -14,7 +14,7 @@ const isLastEntry = sql<boolean>`version = (select max(version) from changes whe
 
 const blockedNames = sql<string | null>`(
   select string_agg(other.username, ' ') from blocks join players as other on other.id = blocked_id
-  where blocks.player_id = players.id and other.status <> 'deleted'
+  where blocks.player_id = players.id and other.status = 'active'
 )`;
 
 const selectHead = prepared((db, $: Placeholders<{ playerId: string }>) =>
@@ -22,7 +22,7 @@ const selectHead = prepared((db, $: Placeholders<{ playerId: string }>) =>
     .selectFrom('players')
     .innerJoin('changes', 'changes.player_id', 'players.id')
     .select(['version', 'tag', 'username', 'points', 'challenges_sent', 'challenges_won'])
-    .select(['rating', 'provisional', 'rated_duels', 'display_name', 'challenges_from'])
+    .select(['rating', 'provisional', 'rated_duels', 'display_name', 'challenges_from', 'is_admin'])
     .select(blockedNames.as('blocked'))
     .where('id', '=', $.playerId)
     .where(isLastEntry),
@@ -41,6 +41,7 @@ export async function readHead(db: Db, playerId: string): Promise<Head> {
     rating: row.rating,
     provisional: row.provisional === 1,
     ratedDuels: row.rated_duels,
+    admin: row.is_admin ? (true as const) : undefined,
     blocked: row.blocked?.split(' ').sort() ?? [],
     challengesFrom: row.challenges_from === 'anyone' ? undefined : row.challenges_from,
   };

@@ -27,6 +27,8 @@ export function applyReply(store: Store, request: SyncRequest, reply: SyncReply)
       const { results, changes, cursor, more, reset } = reply;
       if (reset) summary.generation++;
       if (reset || coveredTo(summary) === request.cursor) coverTo(summary, cursor);
+      // The tallies tell the player's side of each contest by their name.
+      if (summary.profile && summary.profile.username !== changes.profile.username) delete summary.seal;
       Object.assign(summary, { profile: changes.profile, cursor, behind: more });
 
       await Promise.all(results.filter(isFinal).map((result) => applyResult(tx, summary, result)));

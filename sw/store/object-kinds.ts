@@ -46,6 +46,15 @@ async function takeNotification(tx: Writing, summary: Summary, value: Notificati
   if (before) tallyNotification(summary, before.value, -1);
   tallyNotification(summary, value, 1);
   await tx.objectStore('notifications').put({ owner, generation, value });
+  if (value.kind === 'host_run_removed') await dropRun(tx, summary, value.runId!);
+}
+
+/** It may have been a best, so the tallies are counted again. */
+async function dropRun(tx: Writing, summary: Summary, runId: string): Promise<void> {
+  const key: [string, string] = [summary.owner, runId];
+  if (!(await tx.objectStore('runs').getKey(key))) return;
+  await tx.objectStore('runs').delete(key);
+  delete summary.seal;
 }
 
 async function resendLostRuns(tx: Writing, summary: Summary, stale: IDBKeyRange): Promise<void> {

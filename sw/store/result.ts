@@ -26,7 +26,15 @@ export type ResultKind =
   | 'expired'
   | 'cancelled';
 
-export type Cause = 'attempt' | 'elsewhere' | 'forfeit' | 'too-late' | 'never-sent' | 'account-deleted';
+export type Cause =
+  | 'attempt'
+  | 'elsewhere'
+  | 'forfeit'
+  | 'too-late'
+  | 'never-sent'
+  | 'account-deleted'
+  | 'host'
+  | 'voided';
 
 export interface Result {
   kind: ResultKind;
@@ -57,13 +65,16 @@ export function resultOf(challenge: KnownChallenge, me: string, now: number): Re
       return { ...plain, kind: state, cause: causeOfMissing(challenge) };
     case 'cancelled':
       if (pending && code) return { ...plain, kind: 'cancelling' };
-      return {
-        ...plain,
-        kind: state,
-        cause: challenge.cancelReason === 'account_deleted' ? 'account-deleted' : undefined,
-      };
+      return { ...plain, kind: state, cause: CANCELLING_CAUSES[challenge.cancelReason ?? 'withdrawn'] };
   }
 }
+
+const CANCELLING_CAUSES: Record<NonNullable<Challenge['cancelReason']>, Cause | undefined> = {
+  withdrawn: undefined,
+  account_deleted: 'account-deleted',
+  host: 'host',
+  voided: 'voided',
+};
 
 /** The attempt is over, and as far as this device has heard the challenge is live. */
 function foresee(challenge: KnownChallenge, now: number): Result {

@@ -68,6 +68,8 @@ const BY_CAUSE: Record<Cause, Wording> = {
   'too-late': (it) => say(EXPLANATIONS.tooLate, { score: it.attempt?.score ?? 0 }),
   'never-sent': (it) => say(EXPLANATIONS.neverSent, { score: it.attempt?.score ?? 0 }),
   'account-deleted': (it) => say(it.winner ? EXPLANATIONS.theyLeft : EXPLANATIONS.accountDeleted),
+  host: () => say(EXPLANATIONS.calledOffByHost),
+  voided: () => say(EXPLANATIONS.voided),
 };
 
 const byCause: Wording = (it) => (it.result.cause ? BY_CAUSE[it.result.cause](it) : '');
