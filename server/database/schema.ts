@@ -5,6 +5,7 @@ import type { Audience } from '../../shared/protocol/audiences.ts';
 import type { Challenge, NotificationKind } from '../../shared/protocol/objects.ts';
 import type { ContestTables } from './contest-tables.ts';
 import type { ModerationTables } from './moderation-tables.ts';
+import type { GettingInTables } from './getting-in-tables.ts';
 
 /** A row is never removed, so that a name is never reused and the ledger keeps both of its sides. */
 interface Players {
@@ -13,7 +14,7 @@ interface Players {
   username_key: string;
   /** Null once the account is deleted. */
   password_hash: string | null;
-  /** The id of the request that set the password, if it had one. */
+  /** The SHA-256 of the id of the request that set the password, if it had one. */
   password_request: string | null;
   status: 'active' | 'disabled' | 'deleted';
   /** The sum of the player's ledger entries. */
@@ -39,6 +40,12 @@ interface Logins {
   id: string;
   player_id: string;
   expires_at: number;
+  browser: string | null;
+  system: string | null;
+  /** Null on a login of the first release. */
+  created_at: number | null;
+  /** Written down once a day at most. */
+  used_at: Generated<number>;
 }
 
 /** Goes with its login, so signing out stops push. */
@@ -173,7 +180,7 @@ interface Settings {
   value: string;
 }
 
-export interface Schema extends ContestTables, ModerationTables {
+export interface Schema extends GettingInTables, ContestTables, ModerationTables {
   players: Players;
   logins: Logins;
   push_subscriptions: PushSubscriptions;

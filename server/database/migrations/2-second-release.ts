@@ -2,6 +2,7 @@ import type { Dialect } from '../database.ts';
 import { duels } from './2-duels.ts';
 import { moderation } from './2-moderation.ts';
 import { profiles } from './2-profiles.ts';
+import { gettingIn } from './2-getting-in.ts';
 
 export function secondRelease(dialect: Dialect): string[] {
   const key = dialect === 'postgres' ? 'text collate "C"' : 'text';
@@ -67,5 +68,6 @@ export function secondRelease(dialect: Dialect): string[] {
     ...duels(dialect),
     ...moderation(dialect),
     ...profiles(dialect),
+    ...gettingIn(dialect),
   ];
 }
