@@ -27,6 +27,8 @@ export interface Preferences {
   lastSmallGame: string | null;
   /** An invitation that an account asked to claim, until the server has answered. */
   pendingClaim: { accountId: string; code: string } | null;
+  /** The same, for a league that it asked to join. */
+  pendingJoin: Preferences['pendingClaim'];
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -44,6 +46,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   pushAccounts: [],
   lastSmallGame: null,
   pendingClaim: null,
+  pendingJoin: null,
 };
 
 function load(): Preferences {

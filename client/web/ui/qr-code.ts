@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
-import { INVITATION } from '../../../../../shared/words/en/invitation.ts';
-import { say } from '../../../../../shared/words/say.ts';
+import { INVITATION } from '../../../shared/words/en/invitation.ts';
+import { say } from '../../../shared/words/say.ts';
 
 const QUIET_MODULES = 3;
 
