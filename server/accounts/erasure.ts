@@ -1,5 +1,6 @@
-// Erases all of a deleted account but the name, which stays taken, and the ledger, which must still sum to
-// zero. The account's own feed is the list of what is left to do, and is worked off from its start.
+// Erases all of a deleted account but the name, which stays taken, and the ledger and the rating entries, on
+// which others' figures rest. The account's own feed is the list of what is left to do, and is worked off
+// from its start.
 import { isLive } from '../../shared/challenges/states.ts';
 import { OBJECT_KINDS, type ObjectKind } from '../../shared/protocol/kinds.ts';
 import { closeIfOverdue } from '../challenges/deadlines.ts';
@@ -8,6 +9,8 @@ import { type ChallengeRow, findChallenges } from '../challenges/store.ts';
 import type { Write } from '../core/services.ts';
 import type { Db } from '../database/database.ts';
 import { lockPlayers } from '../database/locks.ts';
+import { abandonDuels } from '../duels/leaving.ts';
+import { findDuels } from '../duels/store.ts';
 import type { Errand } from '../errands/errands.ts';
 import { appendChange, idsIn, readEntries } from '../feed/feed.ts';
 import { stillHere } from '../players/players.ts';
@@ -21,7 +24,7 @@ const ERASERS: Record<ObjectKind, ((write: Write, playerId: string, ids: string[
   {
     runs: eraseRuns,
     challenges: abandonChallenges,
-    duels: null,
+    duels: abandonDuels,
     notifications: null,
     leagues: null,
     rounds: null,
@@ -78,8 +81,11 @@ async function workOffFeed(write: Write, playerId: string): Promise<boolean> {
   const first = await endOfFeed(trx, playerId, 'asc');
   if (first === undefined) return true;
   const entries = await readEntries(trx, playerId, first - 1, CHANGES_PER_STEP);
-  const seen = await findChallenges(trx, idsIn(entries, 'challenges'));
-  await lockPlayers(trx, [playerId, ...seen.map((challenge) => opponentIn(challenge, playerId))]);
+  const seen = [
+    ...(await findChallenges(trx, idsIn(entries, 'challenges'))),
+    ...(await findDuels(trx, idsIn(entries, 'duels'))),
+  ];
+  await lockPlayers(trx, [playerId, ...seen.map((each) => opponentIn(each, playerId))]);
   const last = (await endOfFeed(trx, playerId, 'desc'))!;
 
   for (const kind of OBJECT_KINDS) {
@@ -127,6 +133,9 @@ async function abandon(write: Write, challenge: ChallengeRow, playerId: string):
   }
 }
 
-function opponentIn({ sender_id, receiver_id }: ChallengeRow, playerId: string): string | null {
+function opponentIn(
+  { sender_id, receiver_id }: Pick<ChallengeRow, 'sender_id' | 'receiver_id'>,
+  playerId: string,
+): string | null {
   return sender_id === playerId ? receiver_id : sender_id;
 }

@@ -8,6 +8,7 @@ import type { Db } from '../database/database.ts';
 import { isAmong, type Placeholders, prepared } from '../database/prepared.ts';
 import { idsInFeed, MAX_PAGE_BYTES } from '../feed/feed.ts';
 import { readHead } from '../feed/head.ts';
+import { readRatingHistory } from '../ratings/history.ts';
 import { viewObjects } from '../sync/objects.ts';
 
 const selectLedger = prepared((db, $: Placeholders<{ ids: string[] }>) =>
@@ -31,6 +32,7 @@ async function* piecesOf({ database: { db }, now }: Services, user: User): Async
     exportedAt: isoTime(now()),
     profile: (await readHead(db, user.id)).profile,
     ledger: await viewLedger(db, user.id),
+    ratings: await readRatingHistory(db, user.id),
   };
   yield JSON.stringify(opening).slice(0, -1);
   for (const kind of OBJECT_KINDS) {

@@ -1,79 +1,29 @@
-import type { MutationOf } from '../../shared/protocol/mutations.ts';
+import type { Write } from '../core/services.ts';
+import type { Db } from '../database/database.ts';
 import { isOpen } from './crowding.ts';
 import { closeIfOverdue } from './deadlines.ts';
 import { closeChallenge } from './outcomes.ts';
-import type { Db } from '../database/database.ts';
-import type { Services, Write } from '../core/services.ts';
-import { lockPlayers } from '../database/locks.ts';
-import { beginErrand, type Errand, findErrands, waitForErrands } from '../errands/errands.ts';
-import { appendChange } from '../feed/feed.ts';
-import { unknownPlayer } from '../players/unknown-player.ts';
-import { APPLIED, type Deferral, deferred, rejected, type Verdict } from '../core/verdict.ts';
-import { lockPlayerNamed } from '../players/players.ts';
 
-/** More than one player may have open to another, so a block is one transaction wherever that limit held. */
-const DECLINES_PER_STEP = 32;
-
-/** Declines the other player's open challenges. Accepted ones stand: a block is no way out of a stake. */
-export async function blockPlayer(
+/** Declines at most `most` of one player's open challenges to another. Returns how many it found. */
+export async function declineChallenges(
   write: Write,
-  playerId: string,
-  { username }: MutationOf<'player.block'>,
-): Promise<Verdict> {
-  const { trx } = write;
-  const other = await lockPlayerNamed(trx, username, playerId);
-  if (!other || other.status === 'deleted') return unknownPlayer(username, other);
-  if (other.id === playerId) return rejected('not_allowed', 'self_block');
-
-  await trx
-    .insertInto('blocks')
-    .values({ player_id: playerId, blocked_id: other.id })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  await appendChange(write, playerId);
-  await beginErrand(write, { kind: 'decline', player_id: playerId, subject_id: other.id }, declineSome);
-  return APPLIED;
-}
-
-export function finishBlocking(services: Services, playerId: string, stopAt: number): Promise<void> {
-  return waitForErrands(services, { kind: 'decline', player_id: playerId }, declineSome, stopAt);
-}
-
-export async function declineSome(write: Write, { player_id, subject_id }: Errand): Promise<boolean> {
-  await lockPlayers(write.trx, [player_id, subject_id]);
+  senderId: string,
+  receiverId: string,
+  most: number,
+): Promise<number> {
   const open = await write.trx
     .selectFrom('challenges')
     .selectAll()
-    .where('receiver_id', '=', player_id)
-    .where('sender_id', '=', subject_id)
+    .where('receiver_id', '=', receiverId)
+    .where('sender_id', '=', senderId)
     .where(isOpen)
-    .limit(DECLINES_PER_STEP)
+    .limit(most)
     .execute();
   for (const challenge of open) {
     const { state } = await closeIfOverdue(write, challenge);
     if (state === 'open') await closeChallenge(write, challenge, 'declined');
   }
-  return open.length < DECLINES_PER_STEP;
-}
-
-export async function unblockPlayer(
-  write: Write,
-  playerId: string,
-  { username }: MutationOf<'player.unblock'>,
-): Promise<Verdict | Deferral> {
-  const { trx } = write;
-  const other = await lockPlayerNamed(trx, username, playerId);
-  if (!other) return unknownPlayer(username);
-  // While the block is still declining old challenges, it would decline new ones too.
-  const unfinished = await findErrands(trx, { kind: 'decline', player_id: playerId, subject_id: other.id });
-  if (unfinished.length > 0) return deferred('held_back', 'held_back');
-  await trx
-    .deleteFrom('blocks')
-    .where('player_id', '=', playerId)
-    .where('blocked_id', '=', other.id)
-    .execute();
-  await appendChange(write, playerId);
-  return APPLIED;
+  return open.length;
 }
 
 export async function hasBlocked(db: Db, playerId: string, otherId: string): Promise<boolean> {

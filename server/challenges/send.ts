@@ -1,11 +1,11 @@
 import { canBeStaked } from '../../shared/challenges/stakes.ts';
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
-import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/names.ts';
 import { drawAttempt, isContestId } from '../attempts/attempts.ts';
 import { lockPlayers } from '../database/locks.ts';
 import { type Placeholders, prepared } from '../database/prepared.ts';
 import { audienceObstacle } from '../players/obstacles.ts';
 import { lockPlayerNamed } from '../players/players.ts';
+import { drawCode } from '../core/codes.ts';
 import type { Write } from '../core/services.ts';
 import { unknownPlayer } from '../players/unknown-player.ts';
 import { APPLIED, rejected, type Verdict } from '../core/verdict.ts';
@@ -110,9 +110,4 @@ export async function sendChallenge(
     { receiver: 'received' },
   );
   return APPLIED;
-}
-
-function drawCode({ randomHex }: Write): string {
-  const bytes = Buffer.from(randomHex(2 * CODE_LENGTH), 'hex');
-  return Array.from(bytes, (byte) => CODE_ALPHABET[byte % CODE_ALPHABET.length]).join('');
 }

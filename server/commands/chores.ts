@@ -3,7 +3,7 @@ import { keepDailyBackup } from '../backups/daily.ts';
 import { folderClaim } from '../backups/in-use.ts';
 import type { Chore } from '../base/repeat.ts';
 import { HOUR_MS, SECOND_MS } from '../base/time.ts';
-import { fireDeadlines } from '../challenges/deadlines.ts';
+import { fireDeadlines } from '../upkeep/deadlines.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { Services } from '../core/services.ts';
 import { keepTime, tellOfMovedDeadlines } from '../upkeep/lost-time.ts';

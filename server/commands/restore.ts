@@ -4,7 +4,7 @@ import { databaseFile, prepareDataFolder, safetyCopyFile } from '../backups/data
 import { copyDurably, moveDurably, removeDatabase } from '../backups/files.ts';
 import { isInUse } from '../backups/in-use.ts';
 import { snapshot } from '../backups/snapshot.ts';
-import { renewDeadlines } from '../challenges/deadlines.ts';
+import { renewDeadlines } from '../upkeep/deadlines.ts';
 import { migrate, migrationStatus } from '../database/migrate.ts';
 import { connectSqlite } from '../database/sqlite.ts';
 import { failingAs, isDamage } from '../base/failures.ts';
@@ -31,7 +31,7 @@ export async function restore(file: string, { data, databaseUrl }: StorageFlags)
     await removeDatabase(staged);
   }
   console.log(
-    `Restored ${file}. Live challenges have 30 fresh days, and devices will send their newer runs again.`,
+    `Restored ${file}. Live challenges have 30 fresh days and live duels 7, and devices will send their newer runs again.`,
   );
 }
 

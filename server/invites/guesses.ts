@@ -4,6 +4,7 @@ import { parseInviteCode } from '../../shared/protocol/names.ts';
 import { MINUTE_MS } from '../base/time.ts';
 import { ApiError } from '../core/api-error.ts';
 import type { Services } from '../core/services.ts';
+import type { Db } from '../database/database.ts';
 import { createQueues } from '../http/queues.ts';
 import { addStrike, type Limit, refuseIfSpent } from '../http/strikes.ts';
 
@@ -12,6 +13,8 @@ const MAX_WAITING = 1000;
 
 /** A visitor's guesses are judged one at a time, so that a burst cannot slip past the limit together. */
 const enqueue = createQueues(MAX_WAITING);
+
+const TABLES_WITH_CODES = ['challenges', 'duels'] as const;
 
 /** Misses are counted for the player if there is one, since a household shares its address. */
 export interface Visitor {
@@ -25,16 +28,20 @@ export function noSuchCode(): ApiError {
   return new ApiError('not_found', 'no_such_code');
 }
 
-/** What a typed code stands for. */
+/**
+ * What a typed code stands for. The app tries one code as each kind in turn, so each kind has a count of its
+ * own, and a code of another kind is no miss.
+ */
 export function guessCode<Found>(
   services: Services,
   { address, playerId, isPreview }: Visitor,
   typedCode: string,
   lookUp: (code: string) => Promise<Found | undefined>,
+  kind: 'invitation' | 'duel' | 'league' = 'invitation',
 ): Promise<Found> {
   const guesser = playerId ?? address;
-  const [inApp, inPreview]: Limit[] = ['invitation', 'preview'].map((kind) => ({
-    key: `${kind} for ${guesser}`,
+  const [inApp, inPreview]: Limit[] = [kind, 'preview'].map((counted) => ({
+    key: `${counted} for ${guesser}`,
     ...MISS_LIMIT,
   }));
 
@@ -43,6 +50,7 @@ export function guessCode<Found>(
     const code = parseInviteCode(typedCode);
     const found = code && (await lookUp(code));
     if (found) return found;
+    if (code && (await wasIssued(services.database.db, code))) throw noSuchCode();
     await addStrike(services, 'too_many_codes', [isPreview ? inPreview : inApp]).catch((err) => {
       if (err instanceof ApiError) throw err;
       services.log.error({ err }, 'counting a wrong code failed');
@@ -50,4 +58,11 @@ export function guessCode<Found>(
     throw noSuchCode();
   }
   return services.options.rateLimit ? enqueue(guesser, judge) : judge();
+}
+
+async function wasIssued(db: Db, code: string): Promise<boolean> {
+  const holders = TABLES_WITH_CODES.map((table) =>
+    db.selectFrom(table).select('id').where('code', '=', code),
+  );
+  return (await holders.reduce((all, more) => all.unionAll(more)).execute()).length > 0;
 }

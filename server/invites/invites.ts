@@ -49,8 +49,11 @@ function findInvitation(services: Services, visitor: Visitor, typedCode: string)
   return guessCode(services, visitor, typedCode, (code) => findChallenge(services.database.db, 'code', code));
 }
 
-async function isOnOffer(db: Db, challenge: ChallengeRow, now: number, playerId?: string): Promise<boolean> {
-  const { sender_id, receiver_id, state, deadline } = challenge;
+/** As much of a challenge or a duel as its link depends on. */
+type Offer = Pick<ChallengeRow, 'sender_id' | 'receiver_id' | 'state' | 'deadline'>;
+
+export async function isOnOffer(db: Db, offer: Offer, now: number, playerId?: string): Promise<boolean> {
+  const { sender_id, receiver_id, state, deadline } = offer;
   if (receiver_id !== null) return receiver_id === playerId;
   if (state !== 'open' || now >= deadline || !(await isActive(db, sender_id))) return false;
   if (playerId === undefined) return true;

@@ -18,15 +18,17 @@ const selectAcquainted = prepared((db, $: Placeholders<Pair>) => {
     [$.playerId, $.otherId],
     [$.otherId, $.playerId],
   ];
-  const challenges = pairs.map(([from, to]) =>
-    db
-      .selectFrom('challenges')
-      .select('sender_id')
-      .where('sender_id', '=', from)
-      .where('receiver_id', '=', to)
-      .where(wasTakenUp),
+  const played = pairs.flatMap(([from, to]) =>
+    (['challenges', 'duels'] as const).map((table) =>
+      db
+        .selectFrom(table)
+        .select('sender_id')
+        .where('sender_id', '=', from)
+        .where('receiver_id', '=', to)
+        .where(wasTakenUp),
+    ),
   );
-  return db.selectNoFrom(({ or, exists }) => or(challenges.map(exists)).as('areAcquainted'));
+  return db.selectNoFrom(({ or, exists }) => or(played.map(exists)).as('areAcquainted'));
 });
 
 /** What the receiver's choice of audience puts in the way of a sender. A guest, who has no id, knows nobody. */

@@ -1,10 +1,12 @@
 import type { Mutation, MutationOf, MutationType } from '../../shared/protocol/mutations.ts';
 import { answerChallenge } from '../challenges/answer.ts';
-import { blockPlayer, finishBlocking, unblockPlayer } from '../challenges/blocks.ts';
+import { blockPlayer, finishBlocking, unblockPlayer } from '../blocks/blocks.ts';
 import { sendChallenge } from '../challenges/send.ts';
 import type { Services, Write } from '../core/services.ts';
 import { type Deferral, deferred, type Refusal, type Verdict } from '../core/verdict.ts';
 import type { Db } from '../database/database.ts';
+import { answerDuel } from '../duels/answer.ts';
+import { openDuel } from '../duels/open.ts';
 import { readNotifications } from '../notifications/notifications.ts';
 import { updateProfile } from '../profiles/update.ts';
 import { isOrdinaryRun, recordRun } from '../runs/record.ts';
@@ -44,10 +46,10 @@ const HANDLERS: { [Type in MutationType]: Handler<MutationOf<Type>> } = {
   'player.block': { apply: blockPlayer, finish: finishBlocking },
   'player.unblock': { apply: unblockPlayer },
   'profile.update': { apply: updateProfile },
-  'duel.open': UNSERVED,
-  'duel.accept': UNSERVED,
-  'duel.decline': UNSERVED,
-  'duel.cancel': UNSERVED,
+  'duel.open': { apply: openDuel },
+  'duel.accept': { apply: answerDuel('accept') },
+  'duel.decline': { apply: answerDuel('decline') },
+  'duel.cancel': { apply: answerDuel('cancel') },
   'league.create': UNSERVED,
   'league.leave': UNSERVED,
   'league.mute': UNSERVED,

@@ -2,6 +2,7 @@ import { OBJECT_KINDS, type ObjectKind } from '../../shared/protocol/kinds.ts';
 import type { Changes } from '../../shared/protocol/sync.ts';
 import { viewChallenges } from '../challenges/view.ts';
 import type { Db } from '../database/database.ts';
+import { viewDuels } from '../duels/view.ts';
 import { type Entry, idsIn } from '../feed/feed.ts';
 import { viewNotifications } from '../notifications/notifications.ts';
 import { viewRuns } from '../runs/runs.ts';
@@ -12,7 +13,7 @@ export type Objects = Pick<Changes, ObjectKind>;
 const VIEWS: { [Kind in ObjectKind]: (db: Db, playerId: string, ids: string[]) => Promise<Objects[Kind]> } = {
   runs: (db, _playerId, ids) => viewRuns(db, ids),
   challenges: viewChallenges,
-  duels: async () => [],
+  duels: viewDuels,
   notifications: viewNotifications,
   leagues: async () => [],
   rounds: async () => [],

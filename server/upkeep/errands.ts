@@ -1,5 +1,5 @@
 import { eraseSome } from '../accounts/erasure.ts';
-import { declineSome } from '../challenges/blocks.ts';
+import { declineSome } from '../blocks/blocks.ts';
 import type { Services } from '../core/services.ts';
 import { type Errand, findErrands, type Step, takeStep } from '../errands/errands.ts';
 

@@ -1,8 +1,8 @@
-// Gives back the time that downtime or a jump of the clock took: each live challenge and each login
+// Gives back the time that downtime or a jump of the clock took: all that has a deadline, and each login,
 // keeps what it had left. A clock that is put right is one more jump, which undoes the first.
 import { sql } from 'kysely';
 import { HOUR_MS, isoTime } from '../base/time.ts';
-import { moveDeadlines, republishLive } from '../challenges/deadlines.ts';
+import { moveDeadlines, republishLive } from './deadlines.ts';
 import { type Clock, openClock } from '../clock/clock.ts';
 import { type Jump, recordJump } from '../clock/jumps.ts';
 import { lostBetween, type Mark, MARK_EVERY_MS, MAX_STEP_MS, storedMark } from '../clock/mark.ts';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { RatingEntrySchema } from './duels.ts';
 import { IdSchema, IntegerSchema, TimeSchema, UserSchema } from './objects.ts';
 import { ChangesSchema } from './sync.ts';
 
@@ -9,5 +10,6 @@ export const ExportSchema = v.object({
   exportedAt: TimeSchema,
   ...ChangesSchema.entries,
   ledger: v.array(LedgerEntrySchema),
+  ratings: v.array(RatingEntrySchema),
 });
 export type Export = v.InferOutput<typeof ExportSchema>;

@@ -31,7 +31,7 @@ test("a full inbox and the day's allowance are explained, and nothing is lost to
   await go(page, '/');
   await playAndGiveUp(page);
   await sendChallenge(page, 'Bob');
-  await page.getByText('That player has 50 open challenges from you.').first().waitFor();
+  await page.getByText('That player has 50 open challenges and duels from you.').first().waitFor();
   await go(page, '/challenges/sent');
   await page.getByLabel('Opponent', { exact: true }).waitFor();
   await sendChallenge(page, 'Cat');

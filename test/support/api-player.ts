@@ -2,6 +2,7 @@
 import { expect } from 'vitest';
 import { replay } from '../../shared/maze-game/playback.ts';
 import type { Run } from '../../shared/maze-game/run.ts';
+import type { Duel } from '../../shared/protocol/duels.ts';
 import type { Challenge, Notification, RecordedRun, User } from '../../shared/protocol/objects.ts';
 import type { SyncReply } from '../../shared/protocol/sync.ts';
 import { randomId } from './runs.ts';
@@ -52,6 +53,7 @@ export function playerOf(callAsAnyone: Call, { id, username }: User, cookie: str
     cursor: null as string | null,
     runs: new Map<string, RecordedRun>(),
     challenges: new Map<string, Challenge>(),
+    duels: new Map<string, Duel>(),
     notifications: new Map<string, Notification>(),
   };
 
@@ -59,7 +61,7 @@ export function playerOf(callAsAnyone: Call, { id, username }: User, cookie: str
     const { status, body } = await call('POST', '/sync', { userId: id, cursor: mirror.cursor, mutations });
     expect([status, body.error]).toEqual([200, undefined]);
     mirror.cursor = body.cursor;
-    for (const kind of ['runs', 'challenges', 'notifications'] as const) {
+    for (const kind of ['runs', 'challenges', 'duels', 'notifications'] as const) {
       if (body.reset) mirror[kind].clear();
       for (const object of body.changes[kind]) mirror[kind].set(object.id, object);
     }
@@ -92,11 +94,11 @@ export function playerOf(callAsAnyone: Call, { id, username }: User, cookie: str
       const { attemptId } = await view(challengeId);
       return (await sync(recording(walk({ id: attemptId, ticks })))).results[0];
     },
-    /** The kinds of the notifications about a challenge, in the order in which they came. */
-    async newsOf(challengeId: string) {
+    /** The kinds of the notifications about a challenge or a duel, in the order in which they came. */
+    async newsOf(subjectId: string) {
       await sync();
       return [...mirror.notifications.values()]
-        .filter((notification) => notification.challengeId === challengeId)
+        .filter(({ challengeId, duelId }) => (challengeId ?? duelId) === subjectId)
         .map(({ kind }) => kind);
     },
   };

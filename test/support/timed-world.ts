@@ -1,6 +1,6 @@
 // A world whose server keeps time as `serve` does, by a system clock that tests can set wrong.
 import type { Dialect } from '../../server/database/database.ts';
-import { fireDeadlines } from '../../server/challenges/deadlines.ts';
+import { fireDeadlines } from '../../server/upkeep/deadlines.ts';
 import { sweepExpired } from '../../server/upkeep/housekeeping.ts';
 import { keepTime, startClock, tellOfMovedDeadlines } from '../../server/upkeep/lost-time.ts';
 import { queryPostgres } from './postgres.ts';

@@ -1,6 +1,6 @@
 // An in-process server with a clock that tests move, and players who call it as any program would.
 import { describe, expect, onTestFinished } from 'vitest';
-import { fireDeadlines } from '../../server/challenges/deadlines.ts';
+import { fireDeadlines } from '../../server/upkeep/deadlines.ts';
 import type { Dialect } from '../../server/database/database.ts';
 import { expectDocumented } from './api-contract.ts';
 import { type Call, playerOf } from './api-player.ts';

@@ -42,7 +42,7 @@ export function duels(dialect: Dialect): string[] {
     `create unique index duels_by_code on duels (code) where code is not null`,
     `create index duels_by_wake on duels (wake_at) where wake_at is not null`,
     `create index duels_by_pair on duels (sender_id, receiver_id, created_at)`,
-    `create index live_duels on duels (receiver_id, sender_id) where wake_at is not null`,
+    `create index open_duels on duels (receiver_id, sender_id) where state = 'open'`,
 
     `create table rating_entries (
       player_id ${player},

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renewDeadlines } from '../../../server/challenges/deadlines.ts';
+import { renewDeadlines } from '../../../server/upkeep/deadlines.ts';
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
 import { recording, sending, TICKS, walk } from '../../support/api-player.ts';
 import {
@@ -104,7 +104,7 @@ onBothDatabases((dialect) => {
     await bob.act('challenge.decline', { challengeId: declined.id });
     world.wait(59 * DAY_MS);
 
-    expect(await renewDeadlines(world.services)).toBe(1);
+    await renewDeadlines(world.services);
     await world.fireDeadlines();
     expect(await bob.view(live.id)).toMatchObject({ state: 'open', deadline: '2030-03-31T12:00:00.000Z' });
     expect((await bob.view(declined.id)).deadline).toBe(declined.deadline);

@@ -15,6 +15,7 @@ test('the document lists every route', async () => {
     'get /accounts/{id}',
     'get /auth/session',
     'get /display-names',
+    'get /duel-invites/{code}',
     'get /invites/{code}',
     'get /leaderboards/{board}',
     'get /me/export',
@@ -26,6 +27,7 @@ test('the document lists every route', async () => {
     'post /auth/logout',
     'post /auth/password',
     'post /auth/register',
+    'post /duel-invites/{code}/claim',
     'post /invites/{code}/claim',
     'post /sync',
   ]);

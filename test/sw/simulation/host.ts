@@ -1,6 +1,6 @@
 // The real server on a real database, and what can befall it.
 import { sql } from 'kysely';
-import { fireDeadlines, renewDeadlines } from '../../../server/challenges/deadlines.ts';
+import { fireDeadlines, renewDeadlines } from '../../../server/upkeep/deadlines.ts';
 import type { Dialect } from '../../../server/database/database.ts';
 import { createTestApp, type TestApp } from '../../support/app.ts';
 import type { Dice } from './dice.ts';

@@ -1,6 +1,6 @@
 // A result is provisional until the server confirms it, and follows the challenge as it stands.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { fireDeadlines } from '../../../server/challenges/deadlines.ts';
+import { fireDeadlines } from '../../../server/upkeep/deadlines.ts';
 import { DEADLINE_MS } from '../../../shared/challenges/deadlines.ts';
 import { request } from '../../../sw/store/api.ts';
 import { keepOpponentRuns } from '../../../sw/store/opponent-runs.ts';
