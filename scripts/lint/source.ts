@@ -13,14 +13,17 @@ export function parseSource(path: string, code: string): SourceFile {
   return { path, code, program: parseSync(path, code).program };
 }
 
-/** Every TypeScript file under these folders of the project. */
-export function readSources(root: string, folders: string[]): SourceFile[] {
+/** Every file with that ending under these folders of the project. */
+export function readFiles(root: string, folders: string[], ending: string): { path: string; code: string }[] {
   return folders
     .flatMap((folder) =>
       readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((name) =>
         join(folder, name),
       ),
     )
-    .filter((path) => path.endsWith('.ts'))
-    .map((path) => parseSource(path.replaceAll(sep, '/'), readFileSync(join(root, path), 'utf8')));
+    .filter((path) => path.endsWith(ending))
+    .map((path) => ({ path: path.replaceAll(sep, '/'), code: readFileSync(join(root, path), 'utf8') }));
 }
+
+export const readSources = (root: string, folders: string[]): SourceFile[] =>
+  readFiles(root, folders, '.ts').map(({ path, code }) => parseSource(path, code));

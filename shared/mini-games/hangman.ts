@@ -25,7 +25,7 @@ function isHit(word: string, attempt: string): boolean {
 /** Tries a letter or the whole word. Letters of any other count are taken for a slip of the finger. */
 export function guess(game: Hangman, typed: string): { game: Hangman; verdict: Verdict } {
   const { word, guesses } = game;
-  const attempt = typed.trim().toLowerCase();
+  const attempt = typed.normalize('NFKC').trim().toLowerCase();
   const fits = attempt.length === 1 || attempt.length === word.length;
   if (!fits || !/^[a-z]+$/.test(attempt)) return { game, verdict: 'invalid' };
   if (guesses.includes(attempt)) return { game, verdict: 'repeat' };

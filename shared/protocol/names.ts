@@ -39,11 +39,15 @@ export function usernameKey(typed: string): string {
   return typed.trim().toLowerCase();
 }
 
+/** The Arabic and the Persian digits, whose code points each end in their value. */
+const ARABIC_DIGIT = /[\u0660-\u0669\u06f0-\u06f9]/g;
+
 /** Without what a copy or a keyboard slips in unseen: full-width forms, marks of direction, outer space. */
 function clean(typed: string): string {
   return typed
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
+    .replace(ARABIC_DIGIT, (digit) => String(digit.charCodeAt(0) % 16))
     .trim();
 }
 
@@ -62,7 +66,7 @@ export function findUsername(typed: string): string {
 export function plainCode(typed: string): string {
   return clean(typed)
     .toUpperCase()
-    .replace(/[\s\p{P}\p{S}]/gu, '')
+    .replace(/[\s\p{P}\p{S}\p{Lm}]/gu, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
 }

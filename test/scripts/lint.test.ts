@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { findCatalogueFaults } from '../../scripts/lint/catalogue.ts';
 import { findCircles } from '../../scripts/lint/circles.ts';
 import { findLooseAddresses } from '../../scripts/lint/loose-addresses.ts';
 import { findLooseWords } from '../../scripts/lint/loose-words.ts';
+import { findPhysicalSides } from '../../scripts/lint/physical-sides.ts';
 import { parseSource } from '../../scripts/lint/source.ts';
 
 describe('circles', () => {
@@ -64,4 +66,42 @@ test.each([
   ["navigate(pageUrl('/'));", 0],
 ])('loose addresses in %s: %i', (code, count) => {
   expect(findLooseAddresses(parseSource('page.ts', code))).toHaveLength(count);
+});
+
+describe('physical sides', () => {
+  const sidesIn = (declaration: string) =>
+    findPhysicalSides({ path: 'a.css', code: `a:hover {\n  color: red;\n  ${declaration}\n}` });
+
+  test.each([
+    'margin-left: 4px;',
+    'right: 0;',
+    'border-top-left-radius: 4px;',
+    'text-align: right;',
+    'padding: 0 calc(1px + 2%) 0\n 8px;',
+    'border-radius: 16px 16px 4px;',
+  ])('%s is found', (declaration) => {
+    expect(sidesIn(declaration)).toEqual([expect.stringContaining('a.css:3:')]);
+  });
+
+  test.each([
+    'margin-inline-start: 4px;',
+    'padding: 0 min(4px, 2vw) 8px;',
+    'inset: 0 4px auto 4px;',
+    'border-radius: 24px 24px 0 0;',
+    'left: 50%; /* never mirrored */',
+  ])('%s passes', (declaration) => {
+    expect(sidesIn(declaration)).toEqual([]);
+  });
+});
+
+test.each([
+  ["export const A = { b: 'b' } as const;", 'b.ts:1: another section is named A'],
+  ['export const B = { ...A };', 'b.ts:1: the catalogue holds only'],
+  ["import { A } from './a.ts';", 'b.ts:1: the catalogue holds only'],
+])('the catalogue refuses %s', (code, finding) => {
+  const files = [
+    parseSource('shared/words/en/a.ts', "export const A = ['a'];"),
+    parseSource('shared/words/en/b.ts', code),
+  ];
+  expect(findCatalogueFaults(files)).toEqual([expect.stringContaining(finding)]);
 });

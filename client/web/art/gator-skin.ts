@@ -1,3 +1,4 @@
+import { GHOST_NAMES } from '../../../shared/words/en/ghosts.ts';
 import { circle, fill, line } from './drawing.ts';
 import { CREAM, CYAN, GROUND, ORANGE, PINK, RED } from './palette.ts';
 import type { GhostArt, Skin } from './skin.ts';
@@ -48,9 +49,13 @@ export const GATOR_SKIN: Skin = {
     ],
   },
   ghosts: [
-    mascot('Bull', RED, 'M-8 0-7.5-3Q-13-5-10-11-9.5-7-5.5-6.2Q0-10 5.5-6.2 9.5-7 10-11 13-5 7.5-3L8 0'),
-    mascot('Hare', PINK, 'M-8 0Q-8-4-5.8-6C-9-14-1-14-1.5-8H1.5C1-14 9-14 5.8-6Q8-4 8 0'),
-    mascot('Shark', CYAN, 'M-8 0Q-8-6.5-3-7.6-2-12 4-12.5 2-10 3-7.6 8-6.5 8 0'),
-    mascot('Hound', ORANGE, 'M-8 0C-8.5 7-13.5 5-11-2-9-7-5-8 0-8S9-7 11-2C13.5 5 8.5 7 8 0'),
+    mascot(
+      GHOST_NAMES.gator[0],
+      RED,
+      'M-8 0-7.5-3Q-13-5-10-11-9.5-7-5.5-6.2Q0-10 5.5-6.2 9.5-7 10-11 13-5 7.5-3L8 0',
+    ),
+    mascot(GHOST_NAMES.gator[1], PINK, 'M-8 0Q-8-4-5.8-6C-9-14-1-14-1.5-8H1.5C1-14 9-14 5.8-6Q8-4 8 0'),
+    mascot(GHOST_NAMES.gator[2], CYAN, 'M-8 0Q-8-6.5-3-7.6-2-12 4-12.5 2-10 3-7.6 8-6.5 8 0'),
+    mascot(GHOST_NAMES.gator[3], ORANGE, 'M-8 0C-8.5 7-13.5 5-11-2-9-7-5-8 0-8S9-7 11-2C13.5 5 8.5 7 8 0'),
   ],
 };

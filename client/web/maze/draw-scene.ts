@@ -15,6 +15,7 @@ export const POP_UP_TICKS = PHASE_TICKS.capture;
 const POP_UP_WIDTH = 44;
 const POP_UP_STYLE = {
   font: '900 13px ui-rounded, Roboto, system-ui, sans-serif',
+  direction: 'ltr',
   textAlign: 'center',
   textBaseline: 'middle',
   strokeStyle: GROUND,

@@ -3,6 +3,7 @@ import { RUSH } from '../../../shared/maze-game/run.ts';
 import { newestHalf } from '../../../shared/maze-game/rush/halves.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
 import { GAUGE_NEWS } from '../../../shared/words/en/gauges.ts';
+import { joinSentences } from '../../../shared/words/lists.ts';
 import { say } from '../../../shared/words/say.ts';
 
 const SECONDS_CALLED = [30, LAST_SECONDS, 5];
@@ -41,6 +42,6 @@ export class GaugeNews {
         now.chain > Math.max(1, before.chain) && say(GAUGE_NEWS.chain, now),
       );
     }
-    return (this.#latest = news.filter(Boolean).join(' ') || this.#latest);
+    return (this.#latest = joinSentences(news.filter((each) => each !== false)) || this.#latest);
   }
 }

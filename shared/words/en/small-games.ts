@@ -51,11 +51,14 @@ export const HANGMAN = {
   title: 'Hangman',
   summary: 'Find the word before six misses.',
   opening: { one: 'The word has {count} letter.', other: 'The word has {count} letters.' },
+  /** Shown in every language but English. */
+  inEnglish: 'The words to find are in English.',
   letters: 'Letters',
   hitLetter: '{letter}: hit',
   missedLetter: '{letter}: miss',
   wholeWord: 'Whole word',
   guess: 'Guess',
+  /** `number` is the count, as a large figure on a line of its own. */
   chancesLeft: { one: '{number} chance left', other: '{number} chances left' },
   word: 'Word: {letters}',
   blank: 'blank',

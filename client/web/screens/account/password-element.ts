@@ -1,4 +1,5 @@
 import { ACCOUNT } from '../../../../shared/words/en/account.ts';
+import { joinSentences } from '../../../../shared/words/lists.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { ApiError } from '../../device/device.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
@@ -11,6 +12,6 @@ export class PasswordElement extends DeviceElement {
     const refusal = this.querySelector('[name=username]') ? error.message : say(ACCOUNT.wrongPassword);
     const typed = this.querySelector<HTMLInputElement>('[name=password]')?.value ?? '';
     // A space may be part of a password, so it is pointed out and never removed.
-    return typed === typed.trim() ? refusal : `${refusal} ${say(ACCOUNT.spaceInPassword)}`;
+    return typed === typed.trim() ? refusal : joinSentences([refusal, say(ACCOUNT.spaceInPassword)]);
   }
 }

@@ -12,8 +12,11 @@ import {
   startHangman,
   type Verdict,
 } from '../../../../shared/mini-games/hangman.ts';
+import { ENGLISH } from '../../../../shared/words/choose-language.ts';
+import { LANGUAGE } from '../../../../shared/words/en/language.ts';
 import { HANGMAN } from '../../../../shared/words/en/small-games.ts';
 import { formatNumber } from '../../../../shared/words/numbers.ts';
+import { formatList } from '../../../../shared/words/lists.ts';
 import { say, sayWith } from '../../../../shared/words/say.ts';
 import { AppElement } from '../../base/element.ts';
 import { commentary, draw, nextGameButtons } from './small-game.ts';
@@ -89,6 +92,7 @@ export class HangmanGame extends AppElement {
           <button class="button mint">${say(HANGMAN.guess)}</button>
         </form>
         ${nextGameButtons(isOver, () => this.restart())}
+        <p class="muted" ?hidden=${LANGUAGE.tag === ENGLISH}>${say(HANGMAN.inEnglish)}</p>
       </div>`;
   }
 
@@ -124,7 +128,10 @@ function gallows(game: Hangman): TemplateResult {
 function wordSlots(game: Hangman): TemplateResult {
   const letters = revealed(game);
   const isLost = ending(game) === 'lost';
-  const spoken = letters.map((letter) => letter?.toUpperCase() ?? say(HANGMAN.blank)).join(', ');
+  const spoken = formatList(
+    letters.map((letter) => letter?.toUpperCase() ?? say(HANGMAN.blank)),
+    'narrow',
+  );
   const slot = (letter: string | null, nth: number): TemplateResult =>
     html`<span class=${letter ? 'found' : ''}>${letter ?? (isLost ? game.word[nth] : '')}</span>`;
   return html`<div class="word" role="img" aria-label=${say(HANGMAN.word, { letters: spoken })}>

@@ -11,6 +11,7 @@ import {
   winningLine,
 } from '../../../../shared/mini-games/tic-tac-toe.ts';
 import { TIC_TAC_TOE as WORDS } from '../../../../shared/words/en/small-games.ts';
+import { joinSentences } from '../../../../shared/words/lists.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { AppElement } from '../../base/element.ts';
 import { icon } from '../../base/icons.ts';
@@ -84,7 +85,7 @@ export class TicTacToeGame extends AppElement {
         </div>
         <details class="card">
           <summary>${say(WORDS.tutorial)}</summary>
-          <p>${WORDS.rules.map((rule) => say(rule)).join(' ')}</p>
+          <p>${joinSentences(WORDS.rules.map((rule) => say(rule)))}</p>
         </details>
       </div>`;
   }
