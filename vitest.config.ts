@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // Timeouts only catch hangs. Speed is measured in test/bench.
@@ -9,6 +10,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },
     // A browser test spends much of its time waiting.
-    maxWorkers: '150%',
+    maxWorkers: availableParallelism() + 1,
+    // Files share a worker's modules and globals, which saves each over a second. So a test puts back what it changes.
+    isolate: false,
   },
 });
