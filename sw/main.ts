@@ -1,4 +1,5 @@
 // The service worker: it opens the app offline, saves and syncs for the pages, and shows pushes.
+import './find-base-path.ts';
 import { answerFromCache, precacheThisBuild, tidyCaches } from './precache.ts';
 import { openNotification, renewSubscription, showPush } from './push.ts';
 import { openBrowserStore } from './store/browser-store.ts';

@@ -1,6 +1,7 @@
 // Each build has a cache for each language. An earlier one stays while a tab may still be running that build,
 // because the files that it loads lazily are gone from the server.
 import { apiUrl, fileUrl, pageUrl } from '../shared/protocol/addresses.ts';
+import { pathInApp, storageName } from '../shared/protocol/base-path.ts';
 import { findPage } from '../shared/protocol/pages.ts';
 import { inLanguage } from '../shared/words/choose-language.ts';
 import { LANGUAGE } from '../shared/words/en/language.ts';
@@ -10,7 +11,7 @@ declare const self: ServiceWorkerGlobalScope;
 declare const BUILD: { name: string; entry: string; hashes: Record<string, string> };
 
 const { name, entry, hashes } = BUILD;
-const CACHE_PREFIX = 'chomp-duel-';
+const CACHE_PREFIX = storageName('chomp-duel-');
 const CACHE_NAME = CACHE_PREFIX + name;
 const SHELL = pageUrl('/');
 const MANIFEST = fileUrl('/manifest.webmanifest');
@@ -26,13 +27,11 @@ export async function precacheThisBuild(): Promise<void> {
   const shell = await fetchShell();
   const cache = await caches.open(CACHE_NAME);
   await cache.addAll(
-    Array.from(
-      FILES,
-      ([url, integrity]) =>
-        new Request(url === MANIFEST ? inLanguage(url, LANGUAGE.tag) : url, {
-          integrity,
-          cache: hasHashInName(url) ? 'default' : 'no-cache',
-        }),
+    Array.from(FILES, ([url, integrity]) =>
+      // The server writes the base path into the manifest. A portal fails on the icons, which come with it.
+      url === MANIFEST
+        ? new Request(inLanguage(url, LANGUAGE.tag), { cache: 'no-cache' })
+        : new Request(url, { integrity, cache: hasHashInName(url) ? 'default' : 'no-cache' }),
     ),
   );
   await cache.put(SHELL, shell);
@@ -66,7 +65,8 @@ export async function tidyCaches(): Promise<void> {
   if (!(await fromThisBuild(SHELL))) await precacheThisBuild();
 
   const others = (await caches.keys()).filter((it) => it.startsWith(CACHE_PREFIX) && it !== CACHE_NAME);
-  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const clients = await self.clients.matchAll({ includeUncontrolled: true });
+  const tabs = clients.filter(({ url }) => pathInApp(new URL(url).pathname));
   const { installing, waiting } = self.registration;
   if (tabs.length <= 1 && !installing && !waiting) await Promise.all(others.map((it) => caches.delete(it)));
 }

@@ -1,3 +1,4 @@
+import './base/find-base-path.ts';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';

@@ -33,6 +33,8 @@ export default defineConfig({
     copyManifest(),
     translatePages(),
   ],
+  // Scripts find each other from where they are, so that one build serves under any base path.
+  experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType !== 'html' }) },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

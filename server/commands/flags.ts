@@ -14,6 +14,7 @@ export interface StorageFlags {
 export interface ServeFlags extends StorageFlags, Address {
   listenUrl?: string;
   publicUrl?: URL;
+  basePath: string;
   trustProxy?: true;
   closedRegistration?: true;
   rateLimit: boolean;
@@ -45,7 +46,10 @@ export const SERVE_FLAGS = [
   flag('--host <address>', 'the address to listen on; 0.0.0.0 opens it to the network').default('127.0.0.1'),
   ...STORAGE_FLAGS,
   flag('--listen-url <url>', 'PostgreSQL itself, for pokes, when --database-url is a pooler'),
-  flag('--public-url <url>', 'the address at which players reach the server').argParser(parseOrigin),
+  flag('--public-url <url>', 'the address at which players reach the server').argParser(parsePublicUrl),
+  flag('--base-path <path>', 'serve everything below this path, such as /game')
+    .argParser(parseBasePath)
+    .default('', 'the root'),
   flag('--trust-proxy', 'believe the X-Forwarded-* headers of one proxy in front'),
   flag('--tls-cert <file>', 'serve HTTPS with this PEM certificate chain'),
   flag('--tls-key <file>', "the certificate's PEM private key"),
@@ -85,7 +89,8 @@ export function tidyVariables(command: Command): void {
 
 /** What no flag's own parser can refuse. */
 export function checkFlags(command: Command): void {
-  const { host, databaseUrl, listenUrl, tlsCert, tlsKey } = command.opts<Partial<ServeFlags>>();
+  const { host, databaseUrl, listenUrl, tlsCert, tlsKey, publicUrl, basePath } =
+    command.opts<Partial<ServeFlags>>();
   // Node would take it to mean every address.
   if (host === '') command.error('error: --host is empty.');
   if (databaseUrl !== undefined && !POSTGRES_URL.test(databaseUrl)) {
@@ -93,6 +98,9 @@ export function checkFlags(command: Command): void {
   }
   if (listenUrl !== undefined && !(databaseUrl && POSTGRES_URL.test(listenUrl))) {
     command.error('error: --listen-url must start with postgres://, and goes with --database-url.');
+  }
+  if (publicUrl && ![`${basePath}/`, basePath, '/'].includes(publicUrl.pathname)) {
+    command.error('error: --public-url must come with no path, or with the one in --base-path.');
   }
   if (!tlsCert !== !tlsKey) command.error('error: --tls-cert and --tls-key go together.');
 }
@@ -103,6 +111,21 @@ function integerFrom(min: number, max: number): (text: string) => number {
     if (number >= min && number <= max) return number;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+function parsePublicUrl(text: string): URL {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname) return url;
+  throw new InvalidArgumentError('It must be like https://game.example.org.');
+}
+
+/** `game`, `/game` and `/game/` are one path. Lower case only, since pages are found however they are typed. */
+function parseBasePath(text: string): string {
+  const segments = text.trim().split('/').filter(Boolean);
+  if (segments.every((each) => /^[a-z\d_~-][a-z\d_~.-]{0,63}$/.test(each))) {
+    return segments.map((each) => `/${each}`).join('');
+  }
+  throw new InvalidArgumentError('It must be like /game, in lower-case letters, digits and - _ . ~');
 }
 
 function parseOrigin(text: string): URL {

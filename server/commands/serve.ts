@@ -1,5 +1,7 @@
 import { once, setMaxListeners } from 'node:events';
 import { version } from '../../package.json';
+import { fileUrl } from '../../shared/protocol/addresses.ts';
+import { setBasePath } from '../../shared/protocol/base-path.ts';
 import { createApp } from '../app.ts';
 import { databaseFile } from '../backups/data-folder.ts';
 import { SERVING_PATIENCE_MS } from '../database/postgres.ts';
@@ -32,6 +34,7 @@ const LONGEST_STOP_MS = 9 * SECOND_MS;
 
 /** Serves until SIGINT or SIGTERM. */
 export function serve(flags: ServeFlags): Promise<void> {
+  setBasePath(flags.basePath);
   const manner = { log: createLog(flags.logLevel), patienceMs: SERVING_PATIENCE_MS };
   return withMigratedDatabase(flags, (basics) => serveWith(basics, flags), manner);
 }
@@ -71,7 +74,7 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
 
   const app = createApp(services, [...eventRoutes(streams), ...pushRoutes(pushSettings)]);
   app.get(
-    '/healthz',
+    fileUrl('/healthz'),
     healthCheck(services, () => !relay && Boolean(ownChore.failures)),
   );
   app.get('*', serveSite(services, flags.site));
@@ -88,7 +91,7 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
   ];
   const running = Promise.all(chores.map((chore) => repeat(chore, log, stopping)));
   log.info({ version, database: relay ? 'PostgreSQL' : databaseFile(flags.data) }, 'started');
-  console.log(`listening on ${listener.url}`);
+  console.log(`listening on ${listener.url}${flags.basePath}`);
 
   if (!stopping.aborted) await once(stopping, 'abort');
   streams.endAll();

@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
 import { generateCookie, getCookie } from 'hono/cookie';
+import { basePath, cookieName } from '../../shared/protocol/base-path.ts';
 import type { Call } from './call.ts';
 import { publicOrigin } from './client.ts';
 import { type Services, transact } from '../core/services.ts';
@@ -9,12 +10,13 @@ import { findLogin, isStale, type Login, LOGIN_LIFETIME_MS, renewLogin } from '.
 export const LOGIN_COOKIE = 'chompduel_login';
 
 export async function authenticate(services: Services, context: Context): Promise<Login | undefined> {
-  const token = getCookie(context, LOGIN_COOKIE);
+  const token = getCookie(context, cookieName(LOGIN_COOKIE));
   return token ? findLogin(services, token) : undefined;
 }
 
 export function setLoginCookie(call: Call, token: string, lifetimeMs = LOGIN_LIFETIME_MS): void {
-  call.replyHeaders['set-cookie'] = generateCookie(LOGIN_COOKIE, token, {
+  call.replyHeaders['set-cookie'] = generateCookie(cookieName(LOGIN_COOKIE), token, {
+    path: basePath() || '/',
     httpOnly: true,
     sameSite: 'Lax',
     // A browser drops a secure cookie that came over plain HTTP, as from a box on the home network.
@@ -34,5 +36,5 @@ export async function renewIfStale(call: Call): Promise<void> {
   const isRenewed = await transact(services, (write) => renewLogin(write, login)).catch((err) =>
     services.log.error({ err }, 'renewing a login failed'),
   );
-  if (isRenewed) setLoginCookie(call, getCookie(context, LOGIN_COOKIE)!);
+  if (isRenewed) setLoginCookie(call, getCookie(context, cookieName(LOGIN_COOKIE))!);
 }

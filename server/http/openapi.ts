@@ -1,7 +1,8 @@
 import { type JsonSchema, type OverrideActionContext, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { ERROR_STATUSES, type ErrorCode } from '../../shared/protocol/errors.ts';
-import { API_PREFIX } from '../../shared/protocol/limits.ts';
+import { apiUrl } from '../../shared/protocol/addresses.ts';
+import { cookieName } from '../../shared/protocol/base-path.ts';
 import { MutationSchema } from '../../shared/protocol/mutations.ts';
 import { ExplanationSchema } from '../../shared/protocol/objects.ts';
 import { REASONS } from '../../shared/words/reasons.ts';
@@ -24,11 +25,11 @@ export function openApiDocument(routes: Route[]): Record<string, unknown> {
   return {
     openapi: '3.1.0',
     info: { title: 'Chomp Duel', version: '1' },
-    servers: [{ url: API_PREFIX }],
+    servers: [{ url: apiUrl('') }],
     paths,
     components: {
       schemas: { Mutation: jsonSchema(MutationSchema), Reason: reasonSchema() },
-      securitySchemes: { login: { type: 'apiKey', in: 'cookie', name: LOGIN_COOKIE } },
+      securitySchemes: { login: { type: 'apiKey', in: 'cookie', name: cookieName(LOGIN_COOKIE) } },
     },
   };
 }

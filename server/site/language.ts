@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import { getCookie } from 'hono/cookie';
 import { parseAccept } from 'hono/utils/accept';
+import { cookieName } from '../../shared/protocol/base-path.ts';
 import { chooseLanguage, LANGUAGE_COOKIE } from '../../shared/words/choose-language.ts';
 
 const MAX_WANTED = 32;
@@ -14,7 +15,7 @@ export function languageOf(context: Context, offered: string[], { byAddressAlone
 
 function preferred(context: Context): string[] {
   const listed = parseAccept(context.req.header('accept-language') ?? '').filter(({ q }) => q > 0);
-  return [getCookie(context, LANGUAGE_COOKIE) ?? '', ...listed.map(({ type }) => type)];
+  return [getCookie(context, cookieName(LANGUAGE_COOKIE)) ?? '', ...listed.map(({ type }) => type)];
 }
 
 export const languageHeaders = (language: string): Record<string, string> => ({

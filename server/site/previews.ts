@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import { html } from 'hono/html';
 import { fileUrl, pageUrl } from '../../shared/protocol/addresses.ts';
 import { ID_PATTERN } from '../../shared/protocol/names.ts';
-import type { PagePath } from '../../shared/protocol/pages.ts';
+import { type PagePath, segmentsOf } from '../../shared/protocol/pages.ts';
 import { type Voice, voiceOf } from '../base/voices.ts';
 import { ApiError } from '../core/api-error.ts';
 import { clientAddress, publicOrigin } from '../http/client.ts';
@@ -59,7 +59,7 @@ export async function previewTags(
   page: PagePath,
   language: string,
 ): Promise<string | undefined> {
-  const key = context.req.path.split('/')[2];
+  const key = segmentsOf(context.req.path)[1];
   const voice = voiceOf(services.options.voices, language);
   const preview = await DESCRIBERS[page]?.(services, context, key, voice).catch((err) => {
     if (!(err instanceof ApiError)) services.log.error({ err }, 'link preview failed');

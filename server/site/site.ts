@@ -3,6 +3,7 @@ import { join, sep } from 'node:path';
 import { constants } from 'node:zlib';
 import type { Context, MiddlewareHandler } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
+import { basePath, pathInApp } from '../../shared/protocol/base-path.ts';
 import { findPage } from '../../shared/protocol/pages.ts';
 import { TRANSLATED_FOLDER, translatedPath } from '../../shared/words/translated-files.ts';
 import type { Services } from '../core/services.ts';
@@ -37,6 +38,7 @@ const REVALIDATED = { 'cache-control': 'no-cache, no-transform' };
 const SHELL_PATH = '/index.html';
 const SERVICE_WORKER_PATH = '/sw.js';
 const NEGOTIATED_PATH = /^\/(index\.html|manifest\.webmanifest)$/;
+const DOCUMENT_FILE = /\.(html|webmanifest)$/;
 const WORKER_PATH = /^\/sw\.js$|worker[^/]*\.js$/;
 const HASHED_PATH = /^\/assets\//;
 const FILE_PATH = /\.\w+$|^\/assets\//;
@@ -53,7 +55,8 @@ export function serveSite(services: Services, folder: string): MiddlewareHandler
     services.log.warn({ folder }, 'no web app there, so only the API is served: run `npm run build`');
 
   return async (context, next) => {
-    const { path } = context.req;
+    const path = pathInApp(context.req.path);
+    if (!path) return answerOutside(context);
     if (path.startsWith('/api/')) return next();
 
     // A worker's address alone names its language, so that it keeps that one through every update.
@@ -64,7 +67,7 @@ export function serveSite(services: Services, folder: string): MiddlewareHandler
     if (file)
       return sendFile(context, path, file, NEGOTIATED_PATH.test(path) ? languageHeaders(language) : {});
 
-    const page = findPage(path);
+    const page = findPage(context.req.path);
     const shell = find(SHELL_PATH);
     if (!shell || (!page && FILE_PATH.test(path))) return context.text('Not found', 404, UNKEPT);
     if (!page)
@@ -75,6 +78,13 @@ export function serveSite(services: Services, folder: string): MiddlewareHandler
   };
 }
 
+/** The base path without its closing slash is outside the worker's scope, so it would not open offline. */
+function answerOutside(context: Context): Response {
+  return context.req.path === basePath()
+    ? context.redirect(`${basePath()}/${new URL(context.req.url).search}`, 308)
+    : context.text('Not found', 404, UNKEPT);
+}
+
 function readFiles(folder: string): Map<string, Content> {
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
   return new Map(
@@ -82,10 +92,17 @@ function readFiles(folder: string): Map<string, Content> {
       .filter((name) => statSync(join(folder, name)).isFile())
       .map((name) => {
         const type = getMimeType(name) ?? 'application/octet-stream';
-        const content = createContent(readFileSync(join(folder, name)), type, constants.BROTLI_MAX_QUALITY);
+        const content = createContent(readFile(join(folder, name)), type, constants.BROTLI_MAX_QUALITY);
         return [`/${name.replaceAll(sep, '/')}`, content];
       }),
   );
+}
+
+/** The shell and the manifest name files and pages from the root. Scripts find the base path by themselves. */
+function readFile(file: string): Buffer<ArrayBuffer> {
+  const bytes = readFileSync(file);
+  if (!DOCUMENT_FILE.test(file)) return bytes;
+  return Buffer.from(bytes.toString().replaceAll(/(?<=(?:src=|href=|":)")\//g, `${basePath()}/`));
 }
 
 function sendFile(

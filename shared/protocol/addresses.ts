@@ -1,5 +1,6 @@
-// Every link and address is made here, so this is the one place that knows where the app is served.
+// Every link and address is made here, below the base path.
 
+import { basePath } from './base-path.ts';
 import { API_PREFIX } from './limits.ts';
 import type { PagePath, PageQueries } from './pages.ts';
 
@@ -34,7 +35,7 @@ export function splitRoute(name: string): { method: string; path: string } {
 export const apiUrl = (path: string): string => fileUrl(API_PREFIX + path);
 
 /** A file of the app, such as an icon or the service worker, by its path in the build. */
-export const fileUrl = (path: string): string => path;
+export const fileUrl = (path: string): string => basePath() + path;
 
 /** Escapes each parameter, and leaves out those that are undefined. */
 export function fillPath(path: string, params: AddressParams = {}): string {

@@ -1,3 +1,5 @@
+import { pathInApp } from './base-path.ts';
+
 /** Every address that the web app draws. The server and the service worker answer these with its shell. */
 export const PAGE_PATHS = [
   '/',
@@ -47,5 +49,10 @@ export interface PageQueries {
 
 /** The first page that fits, with or without a closing slash. */
 export function findPage(pathname: string): PagePath | undefined {
-  return PAGE_PATHS.find((path) => new RegExp(`^${path.replace(/:\w+/, '[^/]+')}/?$`).test(pathname));
+  const inApp = pathInApp(pathname);
+  if (!inApp) return undefined;
+  return PAGE_PATHS.find((path) => new RegExp(`^${path.replace(/:\w+/, '[^/]+')}/?$`).test(inApp));
 }
+
+/** The parts of a page's path: its section, and then its parameter. */
+export const segmentsOf = (pathname: string): string[] => pathInApp(pathname)?.split('/').slice(1) ?? [];

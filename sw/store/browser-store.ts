@@ -1,6 +1,7 @@
+import { storageName } from '../../shared/protocol/base-path.ts';
 import type { Store } from './database.ts';
 
-const NAME = 'chomp-duel';
+const NAME = storageName('chomp-duel');
 const POLL_MS = 2000;
 
 /** The store of a page or the service worker. `onChange` hears of every change, whoever made it. */

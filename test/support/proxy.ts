@@ -23,7 +23,9 @@ export const pass: Rule = async ({ forward, relay }) => relay(await forward());
 
 export type Proxy = Awaited<ReturnType<typeof startProxy>>;
 
-export async function startProxy(target: string) {
+/** `target` is the server's origin, or chooses one by a request's path. */
+export async function startProxy(target: string | ((path: string) => string)) {
+  const targetOf = typeof target === 'string' ? () => target : target;
   let rule = pass;
   const forwarded: Mutation[] = [];
 
@@ -38,7 +40,7 @@ export async function startProxy(target: string) {
       response,
       async forward() {
         forwarded.push(...mutations);
-        const [reply] = await once(request(target + path, { method, headers }).end(body), 'response');
+        const [reply] = await once(request(targetOf(path) + path, { method, headers }).end(body), 'response');
         return reply;
       },
       relay(reply) {

@@ -1,6 +1,7 @@
+import { storageName } from '../../../shared/protocol/base-path.ts';
 import type { Prize } from '../../../shared/tour/prizes.ts';
 
-const STORAGE_KEY = 'chomp-duel/preferences';
+const STORAGE_KEY = storageName('chomp-duel/preferences');
 
 /** How this device's player likes the game. Every field has a default, so new ones need no migration. */
 export interface Preferences {

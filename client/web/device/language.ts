@@ -1,6 +1,7 @@
 // Each language is a build of its own, so changing it is an update: its service worker installs all of
 // it or none, and the page then reloads. Without a worker, the server answers the reload in that language.
 import { fileUrl } from '../../../shared/protocol/addresses.ts';
+import { cookieName } from '../../../shared/protocol/base-path.ts';
 import { LANGUAGE_COOKIE } from '../../../shared/words/choose-language.ts';
 import { LANGUAGE } from '../../../shared/words/en/language.ts';
 import { prefer, preferences } from '../base/preferences.ts';
@@ -66,7 +67,7 @@ async function pursue(retryMs: number): Promise<void> {
 }
 
 function tellServer(language: string): void {
-  document.cookie = `${LANGUAGE_COOKIE}=${language};path=${fileUrl('/')};max-age=${COOKIE_SECONDS};samesite=lax`;
+  document.cookie = `${cookieName(LANGUAGE_COOKIE)}=${language};path=${fileUrl('/')};max-age=${COOKIE_SECONDS};samesite=lax`;
 }
 
 const isServedIn = (language: string): Promise<boolean> =>

@@ -28,21 +28,32 @@ function wantedScript(): string {
 
 export const isWanted = (worker?: ServiceWorker | null): boolean => worker?.scriptURL === wantedScript();
 
-export const controller = (): ServiceWorker | null | undefined => workers?.controller;
+/** Under a base path, the worker of an installation above it controls the page until this one's has come. */
+const isOwn = (worker?: ServiceWorker | null): worker is ServiceWorker =>
+  Boolean(worker) && new URL(worker!.scriptURL).pathname === SCRIPT;
+
+export const controller = (): ServiceWorker | undefined =>
+  isOwn(workers?.controller) ? workers.controller : undefined;
+
+async function activeRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  const nearest = await workers?.getRegistration();
+  return isOwn(nearest?.active) ? nearest : undefined;
+}
 
 export const onNewController = (listener: () => void): void =>
   workers?.addEventListener('controllerchange', listener);
 
 export function registerWorker(): void {
   if (!workers) return;
-  let wasControlled = Boolean(workers.controller);
+  let wasControlled = Boolean(controller());
   onNewController(() => {
+    if (!controller()) return;
     isSuperseded ||= wasControlled;
     wasControlled = true;
     if (wantsUpdate) location.reload();
     else offerUpdate();
   });
-  workers.controller?.postMessage({ type: 'launched' } satisfies PageMessage);
+  controller()?.postMessage({ type: 'launched' } satisfies PageMessage);
 
   workers.register(wantedScript()).then(takeRegistration, tryAgainLater);
   addEventListener('online', checkForUpdate);
@@ -79,23 +90,23 @@ export async function askWorker<Message extends PageMessage>(
   message: Message,
   patienceMs: number,
 ): Promise<Answers[Message['type']] | undefined> {
-  if (!workers?.controller) return undefined;
-  return within(patienceMs, messageSW(workers.controller, message)).catch(() => undefined);
+  const worker = controller();
+  return worker && within(patienceMs, messageSW(worker, message)).catch(() => undefined);
 }
 
-/** The registration once its worker is active, or nothing if that fails. `ready` alone would wait for ever. */
+/** The registration once its worker is active, or nothing if that fails. */
 export async function installedWorker(): Promise<ServiceWorkerRegistration | undefined> {
   return workers && within(INSTALL_PATIENCE_MS, install(workers)).catch(() => undefined);
 }
 
 async function install(container: ServiceWorkerContainer): Promise<ServiceWorkerRegistration> {
-  const current = await container.getRegistration();
-  if (current?.active) return current;
-  const { installing } = await container.register(wantedScript());
+  const current = (await activeRegistration()) ?? (await container.register(wantedScript()));
+  const coming = current.installing ?? current.waiting;
+  if (current.active) return current;
   return new Promise((resolve, reject) => {
-    void container.ready.then(resolve);
-    installing?.addEventListener('statechange', () => {
-      if (installing.state === 'redundant') reject(new Error('The service worker did not install.'));
+    coming?.addEventListener('statechange', () => {
+      if (current.active) resolve(current);
+      else if (coming.state === 'redundant') reject(new Error('The service worker did not install.'));
     });
   });
 }
@@ -130,12 +141,12 @@ export function offerReload(): void {
 }
 
 function offerUpdate(): void {
-  const isWaiting = Boolean(workers?.controller) && isWanted(registration?.waiting);
+  const isWaiting = Boolean(controller()) && isWanted(registration?.waiting);
   publish({ updateReady: !isPlaying && (isWaiting || isSuperseded) });
 }
 
 export async function endSubscription(): Promise<void> {
-  const current = await workers?.getRegistration();
+  const current = await activeRegistration();
   // Not awaited, since it tells the push service too, and there may be no network.
   (await current?.pushManager.getSubscription())?.unsubscribe().catch(() => {});
 }
@@ -144,7 +155,7 @@ export async function endSubscription(): Promise<void> {
 export async function stopPush(): Promise<void> {
   try {
     await endSubscription();
-    const current = await workers?.getRegistration();
+    const current = await activeRegistration();
     for (const notification of (await current?.getNotifications()) ?? []) notification.close();
   } catch {
     // A browser without push has nothing to stop.

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { pageUrl } from '../../../shared/protocol/addresses.ts';
+import { segmentsOf } from '../../../shared/protocol/pages.ts';
 import { FRAME } from '../../../shared/words/en/frame.ts';
 import { say } from '../../../shared/words/say.ts';
 import {
@@ -15,7 +16,7 @@ import {
 
 /** A link is current anywhere under its first segment: Challenges stays lit on /challenges/sent. */
 const current = (href: string, path: string): 'page' | typeof nothing =>
-  href.split('/')[1] === path.split('/')[1] ? 'page' : nothing;
+  segmentsOf(href)[0] === segmentsOf(path)[0] ? 'page' : nothing;
 
 export function topBar(path: string): TemplateResult {
   const link = (href: string, name: string, picture: string): TemplateResult =>

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { findPage, type PagePath } from '../../../shared/protocol/pages.ts';
+import { findPage, segmentsOf, type PagePath } from '../../../shared/protocol/pages.ts';
 import { PAGES } from '../../../shared/words/en/pages.ts';
 import { say } from '../../../shared/words/say.ts';
 import '../styles/pages.css';
@@ -103,7 +103,7 @@ export async function loadPage({ pathname, searchParams }: URL): Promise<Page> {
 /** Names, ids and codes are all found in lower case, however they were typed. */
 function parameterOf(pathname: string): string {
   // Unlike `decodeURIComponent`, this takes a broken escape too.
-  const [unescaped = ''] = new URLSearchParams(pathname.split('/')[2]).keys();
+  const [unescaped = ''] = new URLSearchParams(segmentsOf(pathname)[1]).keys();
   return unescaped.trim().toLowerCase();
 }
 

@@ -1,10 +1,11 @@
 import { coalesce } from '../../../../sw/store/coalesce.ts';
+import { storageName } from '../../../../shared/protocol/base-path.ts';
 import type { Match } from './match.ts';
 import { holdRun } from './run-lock.ts';
 
 type Device = typeof import('../../device/device.ts');
 
-const STRANDED_PREFIX = 'chomp-duel/stranded/';
+const STRANDED_PREFIX = storageName('chomp-duel/stranded/');
 
 /** The next game may begin while the last is still being saved. */
 let onScreen: Match | undefined;

@@ -1,0 +1,3 @@
+import { setBasePath } from '../shared/protocol/base-path.ts';
+
+setBasePath(location.pathname.replace(/\/sw\.js$/, ''));
