@@ -12,6 +12,7 @@ import { leaderboardRoutes } from './leaderboards/routes.ts';
 import { profileRoutes } from './profiles/routes.ts';
 import { runRoutes } from './runs/routes.ts';
 import type { Services } from './core/services.ts';
+import { leagueRoutes } from './leagues/routes.ts';
 import { syncRoutes } from './sync/routes.ts';
 
 /** The whole API. `extraRoutes` are those that need more than the services: live events and push. */
@@ -23,6 +24,7 @@ export function createApp(services: Services, extraRoutes: Route[] = []): Hono {
     ...profileRoutes(),
     ...runRoutes(),
     ...inviteRoutes(),
+    ...leagueRoutes(),
     ...leaderboardRoutes(services),
     ...extraRoutes,
   ];

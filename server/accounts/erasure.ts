@@ -13,13 +13,14 @@ import { abandonDuels } from '../duels/leaving.ts';
 import { findDuels } from '../duels/store.ts';
 import type { Errand } from '../errands/errands.ts';
 import { appendChange, idsIn, readEntries } from '../feed/feed.ts';
+import { eraseFromALeague } from '../leagues/host.ts';
 import { stillHere } from '../players/players.ts';
 
 /** Each of these means several writes. */
 const CHANGES_PER_STEP = 32;
 const ROWS_PER_STEP = 1000;
 
-/** What becomes of each kind of object in the feed. Those that are null are swept from their tables afterwards. */
+/** What becomes of each kind of object in the feed. Those that are null are dealt with by other stages. */
 const ERASERS: Record<ObjectKind, ((write: Write, playerId: string, ids: string[]) => Promise<void>) | null> =
   {
     runs: eraseRuns,
@@ -35,6 +36,7 @@ export async function eraseSome(write: Write, { player_id: playerId }: Errand): 
   return (
     (await sweep(write, playerId, 'blocks', 'blocked_id')) &&
     (await liftBlocksAgainst(write, playerId)) &&
+    (await eraseFromALeague(write, playerId)) &&
     (await workOffFeed(write, playerId)) &&
     (await sweep(write, playerId, 'notifications', 'id')) &&
     sweep(write, playerId, 'receipts', 'mutation_id')

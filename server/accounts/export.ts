@@ -8,6 +8,7 @@ import type { Db } from '../database/database.ts';
 import { isAmong, type Placeholders, prepared } from '../database/prepared.ts';
 import { idsInFeed, MAX_PAGE_BYTES } from '../feed/feed.ts';
 import { readHead } from '../feed/head.ts';
+import { exportLeagues, exportRounds } from '../leagues/export.ts';
 import { readRatingHistory } from '../ratings/history.ts';
 import { viewObjects } from '../sync/objects.ts';
 
@@ -38,8 +39,7 @@ async function* piecesOf({ database: { db }, now }: Services, user: User): Async
   for (const kind of OBJECT_KINDS) {
     yield `,"${kind}":[`;
     let separator = '';
-    for await (const ids of takingTurns(idsInFeed(db, user.id, kind))) {
-      const objects = await viewObjects(db, user.id, kind, ids);
+    for await (const objects of takingTurns(pagesOf(db, user.id, kind))) {
       if (objects.length === 0) continue;
       yield separator + JSON.stringify(objects).slice(1, -1);
       separator = ',';
@@ -47,6 +47,12 @@ async function* piecesOf({ database: { db }, now }: Services, user: User): Async
     yield ']';
   }
   yield '}';
+}
+
+async function* pagesOf(db: Db, playerId: string, kind: ObjectKind): AsyncGenerator<object[]> {
+  if (kind === 'leagues') yield* exportLeagues(db, playerId);
+  else if (kind === 'rounds') yield* exportRounds(db, playerId);
+  else for await (const ids of idsInFeed(db, playerId, kind)) yield viewObjects(db, playerId, kind, ids);
 }
 
 async function viewLedger(db: Db, playerId: string): Promise<Export['ledger']> {

@@ -6,6 +6,7 @@ import { isDamage } from '../base/failures.ts';
 import type { Database, Db } from '../database/database.ts';
 import { migrationStatus } from '../database/migrate.ts';
 import { connectSqlite } from '../database/sqlite.ts';
+import { findDamageInLeagues } from '../leagues/audit.ts';
 import { findDamageInRatings } from '../ratings/audit.ts';
 
 const RUNS_PER_QUERY = 100;
@@ -30,7 +31,12 @@ export async function findFault(file: string): Promise<string | undefined> {
 /** Checks the file, the ledger and the ratings. A server may be writing meanwhile. */
 export async function findDamage({ dialect, db }: Database): Promise<string[]> {
   const inFile = dialect === 'sqlite' ? await findDamageInFile(db) : [];
-  return inFile.length > 0 ? inFile : [...(await findDamageInLedger(db)), ...(await findDamageInRatings(db))];
+  if (inFile.length > 0) return inFile;
+  return [
+    ...(await findDamageInLedger(db)),
+    ...(await findDamageInRatings(db)),
+    ...(await findDamageInLeagues(db)),
+  ];
 }
 
 /** SQLite's check misses a blanked page at the end of a long run, but there its text stops short of its bytes. */

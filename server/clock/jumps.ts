@@ -13,15 +13,18 @@ export interface Jump {
 const recentJumps = setting<Jump[]>('clock_jumps');
 
 export async function recordJump(trx: Db, jump: Jump): Promise<void> {
-  const earlier = (await recentJumps.read(trx)) ?? [];
-  await recentJumps.write(trx, [...earlier.filter((each) => isRecent(each, jump.to)), jump]);
+  await recentJumps.write(trx, [...(await readJumps(trx, jump.to)), jump]);
+}
+
+/** Those of the last two days, oldest first. */
+export async function readJumps(db: Db, now: number): Promise<Jump[]> {
+  return ((await recentJumps.read(db)) ?? []).filter((jump) => isRecent(jump, now));
 }
 
 /** Whether a jump in the last two days cut a span of time short: by passing its end, or by falling back out of it. */
 export async function wasCutShort(db: Db, start: number, end: number, now: number): Promise<boolean> {
-  const jumps = (await recentJumps.read(db)) ?? [];
-  return jumps
-    .filter((jump) => isRecent(jump, now) && jump.from < end)
+  return (await readJumps(db, now))
+    .filter(({ from }) => from < end)
     .some(({ from, to }) => to >= end || (from >= start && to < start));
 }
 

@@ -39,6 +39,13 @@ const TABLES = Object.keys({
   removed_runs: true,
   reports: true,
   host_log: true,
+  leagues: true,
+  league_versions: true,
+  league_members: true,
+  rounds: true,
+  round_results: true,
+  reactions: true,
+  seasons: true,
 } satisfies Record<keyof Schema, true>) as (keyof Schema)[];
 
 /** Copies every row in one transaction, so logins, cursors and push subscriptions all stay good. */

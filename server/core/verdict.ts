@@ -1,4 +1,4 @@
-import type { DeferralCode, RejectionCode } from '../../shared/protocol/errors.ts';
+import type { DeferralCode, Notice, RejectionCode } from '../../shared/protocol/errors.ts';
 import { because, type Explanation, type Why } from '../../shared/words/reasons.ts';
 
 export interface Rejection {
@@ -7,7 +7,7 @@ export interface Rejection {
 }
 
 /** The last word on a mutation, which its receipt keeps. */
-export type Verdict = { status: 'applied'; notice?: 'challenge_closed' } | Rejection;
+export type Verdict = { status: 'applied'; notice?: Notice } | Rejection;
 
 /** No verdict yet: the device keeps the mutation, and sends it again. */
 export interface Deferral {

@@ -2,7 +2,7 @@ import type { Role } from '../../shared/challenges/states.ts';
 import type { DuelState } from '../../shared/duels/states.ts';
 import type { Duel, RatingEntry } from '../../shared/protocol/duels.ts';
 
-export type ContestKind = 'challenge' | 'duel';
+export type ContestKind = 'challenge' | 'duel' | 'round';
 
 /** The run ids that are kept for a contest. A row is never removed, so no id serves twice. */
 interface Attempts {

@@ -49,7 +49,7 @@ export function prepared<Args, Row>(
 }
 
 /** For a prepared query: `column in (…)` as one statement for lists of any length. */
-export function isAmong(db: Db, column: string, list: Expression<string[]>): Expression<SqlBool> {
+export function isAmong(db: Db, column: string, list: Expression<string[] | number[]>): Expression<SqlBool> {
   return dialectOf(db) === 'sqlite'
     ? sql`${sql.ref(column)} in (select value from json_each(${list}))`
     : sql`${sql.ref(column)} = any(${list})`;

@@ -6,6 +6,7 @@ import type { Challenge, NotificationKind } from '../../shared/protocol/objects.
 import type { ContestTables } from './contest-tables.ts';
 import type { ModerationTables } from './moderation-tables.ts';
 import type { GettingInTables } from './getting-in-tables.ts';
+import type { LeagueTables } from './league-tables.ts';
 
 /** A row is never removed, so that a name is never reused and the ledger keeps both of its sides. */
 interface Players {
@@ -21,6 +22,8 @@ interface Players {
   points: number;
   challenges_sent: number;
   challenges_won: number;
+  /** Won in leagues. */
+  trophies: Generated<number>;
   /** These three follow from the player's rating entries. The rating is the last one's, rounded. */
   rating: Generated<number>;
   provisional: Generated<0 | 1>;
@@ -180,7 +183,7 @@ interface Settings {
   value: string;
 }
 
-export interface Schema extends GettingInTables, ContestTables, ModerationTables {
+export interface Schema extends GettingInTables, ContestTables, LeagueTables, ModerationTables {
   players: Players;
   logins: Logins;
   push_subscriptions: PushSubscriptions;

@@ -34,12 +34,17 @@ export function findErrands(db: Db, matching: Partial<Errand> = {}): Promise<Err
 
 /** Any number of processes may do this at once. True when the errand is done. */
 export function takeStep(services: Services, errand: Errand, step: Step): Promise<boolean> {
+  return betweenRequests(services, () => transact(services, (write) => stepIfOwed(write, errand, step)));
+}
+
+/** Takes one step of any long work, once the requests that are waiting have had their turn. */
+export function betweenRequests<Result>(services: Services, step: () => Promise<Result>): Promise<Result> {
   const { db, dialect } = services.database;
   return oneAtATime('errands', async () => {
     // Left alone, SQLite would save up the pages of many steps, and everybody would wait while it copied them.
     if (dialect === 'sqlite') await sql`pragma wal_checkpoint(passive)`.execute(db);
     await setImmediate();
-    return transact(services, (write) => stepIfOwed(write, errand, step));
+    return step();
   });
 }
 

@@ -3,6 +3,9 @@
 //
 // A page carries objects as they are now, which may be later than the page's end. So a cursor that
 // stops short adds the mark of the feed's head, and holds only while both marks do.
+//
+// A member of leagues has more in their cursor: the tag of the version that the device has of each.
+import { MAX_LEAGUES_PER_PLAYER } from '../../shared/leagues/limits.ts';
 import type { Db } from '../database/database.ts';
 import { readEntries } from './feed.ts';
 
@@ -14,6 +17,26 @@ export interface Mark {
 export const START: Mark = { version: 0, tag: '' };
 
 const MARK_PATTERN = /^([1-9]\d{0,8})\.([0-9a-f]+)$/;
+
+const LEAGUES_PATTERN = new RegExp(`^([^~]+)((?:~[0-9a-z]{1,10}){1,${MAX_LEAGUES_PER_PLAYER}})$`);
+
+export function joinCursor(feedCursor: string, leagueTags: number[]): string {
+  return [feedCursor, ...leagueTags.map((tag) => tag.toString(36))].join('~');
+}
+
+/** One that is malformed is left whole, and then points nowhere in the feed. */
+export function splitCursor(cursor: string | null): { feedCursor: string | null; leagueTags: number[] } {
+  const [, feedCursor = cursor, tags] = LEAGUES_PATTERN.exec(cursor ?? '') ?? [];
+  return {
+    feedCursor,
+    leagueTags: tags
+      ? tags
+          .slice(1)
+          .split('~')
+          .map((tag) => parseInt(tag, 36))
+      : [],
+  };
+}
 
 export function formatCursor(head: Mark, reached = head): string {
   return reached.version === head.version ? formatMark(head) : `${formatMark(reached)}-${formatMark(head)}`;

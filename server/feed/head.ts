@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { OwnProfile } from '../../shared/protocol/objects.ts';
 import { signedOut } from '../core/api-error.ts';
 import type { Db } from '../database/database.ts';
@@ -8,6 +8,8 @@ import type { Mark } from './cursor.ts';
 /** The last entry of a player's feed, and their profile at that instant. */
 export interface Head extends Mark {
   profile: OwnProfile;
+  /** The sum of the tags of their leagues. Null if one of those is due to be turned. */
+  leagueSum: number | null;
 }
 
 const isLastEntry = sql<boolean>`version = (select max(version) from changes where player_id = players.id)`;
@@ -17,19 +19,25 @@ const blockedNames = sql<string | null>`(
   where blocks.player_id = players.id and other.status = 'active'
 )`;
 
-const selectHead = prepared((db, $: Placeholders<{ playerId: string }>) =>
+const leagueSumAt = (now: Expression<number>): RawBuilder<number | null> => sql`(
+  select case when min(due_at) <= ${now} then null else cast(coalesce(sum(leagues.tag), 0) as bigint) end
+  from league_members join leagues on leagues.id = league_id
+  where league_members.player_id = players.id and state = 'member'
+)`;
+
+const selectHead = prepared((db, $: Placeholders<{ playerId: string; now: number }>) =>
   db
     .selectFrom('players')
     .innerJoin('changes', 'changes.player_id', 'players.id')
     .select(['version', 'tag', 'username', 'points', 'challenges_sent', 'challenges_won'])
     .select(['rating', 'provisional', 'rated_duels', 'display_name', 'challenges_from', 'is_admin'])
-    .select(blockedNames.as('blocked'))
+    .select(['trophies', blockedNames.as('blocked'), leagueSumAt($.now).as('leagueSum')])
     .where('id', '=', $.playerId)
     .where(isLastEntry),
 );
 
-export async function readHead(db: Db, playerId: string): Promise<Head> {
-  const row = (await selectHead(db, { playerId })).at(0);
+export async function readHead(db: Db, playerId: string, now = 0): Promise<Head> {
+  const row = (await selectHead(db, { playerId, now })).at(0);
   // The account was deleted while this request ran.
   if (!row) throw signedOut();
   const profile = {
@@ -38,6 +46,7 @@ export async function readHead(db: Db, playerId: string): Promise<Head> {
     points: row.points,
     challengesSent: row.challenges_sent,
     challengesWon: row.challenges_won,
+    trophies: row.trophies || undefined,
     rating: row.rating,
     provisional: row.provisional === 1,
     ratedDuels: row.rated_duels,
@@ -45,5 +54,5 @@ export async function readHead(db: Db, playerId: string): Promise<Head> {
     blocked: row.blocked?.split(' ').sort() ?? [],
     challengesFrom: row.challenges_from === 'anyone' ? undefined : row.challenges_from,
   };
-  return { version: row.version, tag: row.tag, profile };
+  return { version: row.version, tag: row.tag, profile, leagueSum: row.leagueSum };
 }

@@ -14,7 +14,7 @@ const MAX_WAITING = 1000;
 /** A visitor's guesses are judged one at a time, so that a burst cannot slip past the limit together. */
 const enqueue = createQueues(MAX_WAITING);
 
-const TABLES_WITH_CODES = ['challenges', 'duels'] as const;
+const TABLES_WITH_CODES = ['challenges', 'duels', 'leagues'] as const;
 
 /** Misses are counted for the player if there is one, since a household shares its address. */
 export interface Visitor {

@@ -57,7 +57,7 @@ export async function notify(
 export async function readNotifications(
   write: Write,
   playerId: string,
-  { notificationIds }: MutationOf<'notification.read'>,
+  { notificationIds }: Pick<MutationOf<'notification.read'>, 'notificationIds'>,
 ): Promise<Verdict> {
   await lockPlayers(write.trx, [playerId]);
   for (const { id } of await markRead(write.trx, { playerId, ids: notificationIds, now: write.now })) {

@@ -28,7 +28,17 @@ const selectAcquainted = prepared((db, $: Placeholders<Pair>) => {
         .where(wasTakenUp),
     ),
   );
-  return db.selectNoFrom(({ or, exists }) => or(played.map(exists)).as('areAcquainted'));
+  const sharedLeagues = db
+    .selectFrom('league_members as own')
+    .innerJoin('league_members as other', 'other.league_id', 'own.league_id')
+    .select('own.league_id')
+    .where('own.player_id', '=', $.playerId)
+    .where('other.player_id', '=', $.otherId)
+    .where('own.state', '=', 'member')
+    .where('other.state', '=', 'member');
+  return db.selectNoFrom(({ or, exists }) =>
+    or([...played.map(exists), exists(sharedLeagues)]).as('areAcquainted'),
+  );
 });
 
 /** What the receiver's choice of audience puts in the way of a sender. A guest, who has no id, knows nobody. */

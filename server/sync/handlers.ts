@@ -3,10 +3,13 @@ import { answerChallenge } from '../challenges/answer.ts';
 import { blockPlayer, finishBlocking, unblockPlayer } from '../blocks/blocks.ts';
 import { sendChallenge } from '../challenges/send.ts';
 import type { Services, Write } from '../core/services.ts';
-import { type Deferral, deferred, type Refusal, type Verdict } from '../core/verdict.ts';
+import type { Deferral, Refusal, Verdict } from '../core/verdict.ts';
 import type { Db } from '../database/database.ts';
 import { answerDuel } from '../duels/answer.ts';
 import { openDuel } from '../duels/open.ts';
+import { createLeague, LEAGUE_BYTES, leaveLeague, muteLeague } from '../leagues/membership.ts';
+import { closeOwnLeague, removeMember, renameLeague, renewLink, transferLeague } from '../leagues/owner.ts';
+import { react } from '../leagues/reactions.ts';
 import { readNotifications } from '../notifications/notifications.ts';
 import { updateProfile } from '../profiles/update.ts';
 import { isOrdinaryRun, recordRun } from '../runs/record.ts';
@@ -28,8 +31,6 @@ interface Handler<Sound extends Mutation> {
   finish?(services: Services, playerId: string, stopAt: number): Promise<void>;
 }
 
-const UNSERVED = { apply: async (): Promise<Deferral> => deferred('unknown_type', 'newer_mutation') };
-
 const HANDLERS: { [Type in MutationType]: Handler<MutationOf<Type>> } = {
   'run.record': {
     screen: screenRun,
@@ -50,15 +51,15 @@ const HANDLERS: { [Type in MutationType]: Handler<MutationOf<Type>> } = {
   'duel.accept': { apply: answerDuel('accept') },
   'duel.decline': { apply: answerDuel('decline') },
   'duel.cancel': { apply: answerDuel('cancel') },
-  'league.create': UNSERVED,
-  'league.leave': UNSERVED,
-  'league.mute': UNSERVED,
-  'league.react': UNSERVED,
-  'league.rename': UNSERVED,
-  'league.renew': UNSERVED,
-  'league.remove': UNSERVED,
-  'league.transfer': UNSERVED,
-  'league.close': UNSERVED,
+  'league.create': { apply: createLeague, canWait: async () => true, bytesOf: () => LEAGUE_BYTES },
+  'league.leave': { apply: leaveLeague },
+  'league.mute': { apply: muteLeague },
+  'league.react': { apply: react },
+  'league.rename': { apply: renameLeague },
+  'league.renew': { apply: renewLink },
+  'league.remove': { apply: removeMember },
+  'league.transfer': { apply: transferLeague },
+  'league.close': { apply: closeOwnLeague },
 };
 
 export function handlerOf(type: MutationType): Handler<Mutation> {

@@ -9,20 +9,21 @@ import { viewRuns } from '../runs/runs.ts';
 
 export type Objects = Pick<Changes, ObjectKind>;
 
+/** Leagues and their rounds come by another way: see `leagues/updates.ts`. */
+export type FeedKind = Exclude<ObjectKind, 'leagues' | 'rounds'>;
+
 /** How each kind of object is read, as the player whose feed names it may see it. */
-const VIEWS: { [Kind in ObjectKind]: (db: Db, playerId: string, ids: string[]) => Promise<Objects[Kind]> } = {
+const VIEWS: { [Kind in FeedKind]: (db: Db, playerId: string, ids: string[]) => Promise<Objects[Kind]> } = {
   runs: (db, _playerId, ids) => viewRuns(db, ids),
   challenges: viewChallenges,
   duels: viewDuels,
   notifications: viewNotifications,
-  leagues: async () => [],
-  rounds: async () => [],
 };
 
 export async function viewObjects(
   db: Db,
   playerId: string,
-  kind: ObjectKind,
+  kind: FeedKind,
   ids: string[],
 ): Promise<object[]> {
   return ids.length === 0 ? [] : VIEWS[kind](db, playerId, ids);
@@ -35,7 +36,7 @@ export function noObjects(): Objects {
 /** The objects that some entries name, each once, as they are now. */
 export async function readObjects(db: Db, playerId: string, entries: Entry[]): Promise<Objects> {
   const objects = noObjects();
-  for (const kind of OBJECT_KINDS) {
+  for (const kind of Object.keys(VIEWS) as FeedKind[]) {
     Object.assign(objects, { [kind]: await viewObjects(db, playerId, kind, idsIn(entries, kind)) });
   }
   return objects;

@@ -1,10 +1,12 @@
 import type { Services } from '../core/services.ts';
 import type { Mark } from '../feed/cursor.ts';
-import { MAX_PAGE_BYTES, MAX_PAGE_ENTRIES, readEntries } from '../feed/feed.ts';
+import { idsIn, MAX_PAGE_BYTES, MAX_PAGE_ENTRIES, readEntries } from '../feed/feed.ts';
 import { type Objects, readObjects } from './objects.ts';
 
 interface Page {
   objects: Objects;
+  /** The leagues that its entries name. */
+  leagueIds: string[];
   /** The device has been told all up to here. */
   reached: Mark;
 }
@@ -26,5 +28,6 @@ export async function readPage(
 
   const backlogEnd = backlog.at(-1) ?? from;
   const reached = backlogEnd.version < head.version ? backlogEnd : (added.at(-1) ?? head);
-  return { objects: await readObjects(db, playerId, [...backlog, ...added]), reached };
+  const entries = [...backlog, ...added];
+  return { objects: await readObjects(db, playerId, entries), leagueIds: idsIn(entries, 'leagues'), reached };
 }

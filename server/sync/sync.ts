@@ -1,8 +1,10 @@
 import type { SyncReply } from '../../shared/protocol/sync.ts';
 import type { Services } from '../core/services.ts';
-import { formatCursor, resolveCursor, START } from '../feed/cursor.ts';
-import { readHead } from '../feed/head.ts';
+import { formatCursor, joinCursor, resolveCursor, splitCursor, START } from '../feed/cursor.ts';
+import { type Head, readHead } from '../feed/head.ts';
 import { createQueues } from '../http/queues.ts';
+import { turnLeaguesOf } from '../leagues/timer.ts';
+import { readUpdates } from '../leagues/updates.ts';
 import { applyBatch, type Batch } from './batch.ts';
 import { noObjects } from './objects.ts';
 import { readPage } from './page.ts';
@@ -18,25 +20,40 @@ export async function sync(
   cursor: string | null,
   batch: Batch,
 ): Promise<SyncReply> {
-  const { db } = services.database;
-  const headBefore = await readHead(db, playerId);
-  if (batch.length === 0 && cursor === formatCursor(headBefore)) {
+  const {
+    database: { db },
+    now,
+  } = services;
+  const { feedCursor, leagueTags } = splitCursor(cursor);
+  const headBefore = await readHead(db, playerId, now());
+  if (batch.length === 0 && feedCursor === formatCursor(headBefore) && areCurrent(leagueTags, headBefore)) {
     const changes = { profile: headBefore.profile, ...noObjects() };
-    return { results: [], cursor, more: false, reset: false, changes };
+    return { results: [], cursor: cursor!, more: false, reset: false, changes };
   }
 
-  const position = await resolveCursor(db, playerId, cursor, headBefore);
+  if (headBefore.leagueSum === null) await turnLeaguesOf(services, playerId);
+  const position = await resolveCursor(db, playerId, feedCursor, headBefore);
   const results = position ? await applyBatch(services, playerId, batch) : [];
   return oneAtATime(playerId, async () => {
-    const { objects, reached } = await readPage(services, playerId, position ?? START, headBefore);
-    // Read last, so that no object in the reply is newer than the cursor says.
-    const head = await readHead(db, playerId);
+    const { objects, leagueIds, reached } = await readPage(services, playerId, position ?? START, headBefore);
+    // Read after the page, so that no object in it is newer than the cursor says.
+    const head = await readHead(db, playerId, now());
+    const had = position ? leagueTags : [];
+    const { tags, more, ...updates } =
+      areCurrent(had, head) && leagueIds.length === 0
+        ? { tags: had, more: false }
+        : await readUpdates(db, playerId, had, leagueIds);
     return {
       results,
-      cursor: formatCursor(head, reached),
-      more: reached.version < head.version,
+      cursor: joinCursor(formatCursor(head, reached), tags),
+      more: more || reached.version < head.version,
       reset: !position,
-      changes: { profile: head.profile, ...objects },
+      changes: { profile: head.profile, ...objects, ...updates },
     };
   });
+}
+
+/** Tags are random, so their sum stands for them all. */
+function areCurrent(leagueTags: number[], { leagueSum }: Head): boolean {
+  return leagueTags.reduce((sum, tag) => sum + tag, 0) === leagueSum;
 }

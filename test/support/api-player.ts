@@ -3,6 +3,8 @@ import { expect } from 'vitest';
 import { replay } from '../../shared/maze-game/playback.ts';
 import type { Run } from '../../shared/maze-game/run.ts';
 import type { Duel } from '../../shared/protocol/duels.ts';
+import { OBJECT_KINDS } from '../../shared/protocol/kinds.ts';
+import type { League, Round } from '../../shared/protocol/leagues.ts';
 import type { Challenge, Notification, RecordedRun, User } from '../../shared/protocol/objects.ts';
 import type { SyncReply } from '../../shared/protocol/sync.ts';
 import { randomId } from './runs.ts';
@@ -55,15 +57,20 @@ export function playerOf(callAsAnyone: Call, { id, username }: User, cookie: str
     challenges: new Map<string, Challenge>(),
     duels: new Map<string, Duel>(),
     notifications: new Map<string, Notification>(),
+    leagues: new Map<string, League>(),
+    rounds: new Map<string, Round>(),
   };
 
   async function sync(...mutations: unknown[]): Promise<SyncReply> {
     const { status, body } = await call('POST', '/sync', { userId: id, cursor: mirror.cursor, mutations });
     expect([status, body.error]).toEqual([200, undefined]);
     mirror.cursor = body.cursor;
-    for (const kind of ['runs', 'challenges', 'duels', 'notifications'] as const) {
+    for (const kind of OBJECT_KINDS) {
       if (body.reset) mirror[kind].clear();
-      for (const object of body.changes[kind]) mirror[kind].set(object.id, object);
+      for (const object of body.changes[kind]) {
+        if (object.removed) mirror[kind].delete(object.id);
+        else mirror[kind].set(object.id, object);
+      }
     }
     return body;
   }

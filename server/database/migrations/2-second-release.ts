@@ -3,6 +3,7 @@ import { duels } from './2-duels.ts';
 import { moderation } from './2-moderation.ts';
 import { profiles } from './2-profiles.ts';
 import { gettingIn } from './2-getting-in.ts';
+import { leagues } from './2-leagues.ts';
 
 export function secondRelease(dialect: Dialect): string[] {
   const key = dialect === 'postgres' ? 'text collate "C"' : 'text';
@@ -66,6 +67,7 @@ export function secondRelease(dialect: Dialect): string[] {
     `alter table push_subscriptions add column language text`,
 
     ...duels(dialect),
+    ...leagues(dialect),
     ...moderation(dialect),
     ...profiles(dialect),
     ...gettingIn(dialect),

@@ -22,6 +22,7 @@ export const REQUEST_REASONS = {
   no_such_address: 'There is nothing at this address.',
   no_such_board: 'The boards are rating, points, classic, rush and daily-<YYYY-MM-DD>.',
   no_such_code: 'This code is wrong, used or expired.',
+  no_such_season: 'This league has no such past season.',
   no_such_player: 'No player has that name.',
   no_such_run: 'This server has no such run.',
 
@@ -130,6 +131,17 @@ export const MUTATION_REASONS = {
   duel_declined: 'That duel is already over: it was declined.',
   duel_expired: 'That duel is already over: it has expired.',
   duel_cancelled: 'That duel is already over: it was cancelled.',
+
+  not_your_league: 'You are not a member of that league.',
+  league_id_taken: 'Another league already has this id.',
+  league_full: 'This league is full. The most members that it can have is {max}.',
+  too_many_leagues: 'The most leagues that you can be in is {max}. Leave one first.',
+  owner_only: "Only the league's owner can do that.",
+  not_a_member: 'That player is not a member of the league.',
+  self_removal: 'You cannot remove yourself. Leave the league instead.',
+  no_such_result: 'That result is not there to react to.',
+  reaction_blocked: 'You cannot react to the results of that player.',
+  too_many_reactions: 'The most results that you can react to in one round is {max}.',
 
   newer_mutation: 'The server must be updated before it can take this change.',
   newer_run: "The server must be updated before it can check this run's rules or maze.",

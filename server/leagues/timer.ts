@@ -1,0 +1,45 @@
+// Each league is looked at again under its lock, so any number of processes may do this at once, and it still
+// happens once.
+import { type Services, transact, type Write } from '../core/services.ts';
+import { type Placeholders, prepared } from '../database/prepared.ts';
+import { betweenRequests } from '../errands/errands.ts';
+import { clearSome } from './closing.ts';
+import { leaguesOf } from './members.ts';
+import { nudgeIfDue } from './nudge.ts';
+import { isClosed } from './store.ts';
+import { isDue, lockAndTurn } from './turn.ts';
+
+/** Few enough that requests get their turn at midnight. */
+const LEAGUES_AT_ONCE = 4;
+
+const selectWaking = prepared((db, $: Placeholders<{ now: number }>) =>
+  db
+    .selectFrom('leagues')
+    .select('id')
+    .where('wake_at', '<=', $.now)
+    .orderBy('wake_at')
+    .limit(LEAGUES_AT_ONCE),
+);
+
+/** Turns the days, sends the pushes and clears away the closed leagues, until all is done or the server stops. */
+export async function tendLeagues(services: Services, stopping?: AbortSignal): Promise<void> {
+  while (!stopping?.aborted) {
+    const waking = await selectWaking(services.database.db, { now: services.now() });
+    if (waking.length === 0) return;
+    await betweenRequests(services, () =>
+      Promise.all(waking.map(({ id }) => transact(services, (write) => tend(write, id)))),
+    );
+  }
+}
+
+/** For a member who has come before the timer, or whose league sleeps. */
+export async function turnLeaguesOf(services: Services, playerId: string): Promise<void> {
+  for (const league of await leaguesOf(services.database.db, playerId)) {
+    if (isDue(league, services.now())) await transact(services, (write) => lockAndTurn(write, league.id));
+  }
+}
+
+async function tend(write: Write, id: string): Promise<void> {
+  const league = (await lockAndTurn(write, id))!;
+  await (isClosed(league) ? clearSome : nudgeIfDue)(write, league);
+}
