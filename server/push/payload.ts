@@ -1,14 +1,16 @@
-import { isLive } from '../../shared/challenges/states.ts';
 import { pageUrl } from '../../shared/protocol/addresses.ts';
-import type { Challenge } from '../../shared/protocol/objects.ts';
 import type { PushPayload } from '../../shared/protocol/push.ts';
 import type { Voice } from '../base/voices.ts';
 import { viewChallenges } from '../challenges/view.ts';
 import type { Db } from '../database/database.ts';
 import type { News } from '../core/services.ts';
+import { viewDuels } from '../duels/view.ts';
+import { namer } from '../players/display-names.ts';
+import { describeChallenge } from './challenge-words.ts';
+import { describeDuel } from './duel-words.ts';
 
 export type Notice = News['notifications'][number];
-type Words = Pick<PushPayload, 'title' | 'body'>;
+type Alert = Pick<PushPayload, 'title' | 'body' | 'url'>;
 
 /**
  * One push for a player's notices, as things stand now. It leaves out what they have read, answered
@@ -20,28 +22,22 @@ export async function composePayload(
   notices: Notice[],
   voice: Voice,
 ): Promise<PushPayload | undefined> {
-  const { username } = await db
-    .selectFrom('players')
-    .select('username')
-    .where('id', '=', playerId)
-    .executeTakeFirstOrThrow();
-  const challengeIds = notices.flatMap(({ subjectId }) => subjectId ?? []);
-  const challenges = await viewChallenges(db, playerId, challengeIds);
   const unreadOnes = db
     .selectFrom('notifications')
     .where('player_id', '=', playerId)
     .where('read_at', 'is', null);
   const unread = await unreadOnes
     .select(['kind', 'subject_id'])
-    .where('subject_id', 'in', challengeIds)
+    .where(
+      'subject_id',
+      'in',
+      notices.flatMap(({ subjectId }) => subjectId ?? []),
+    )
     .execute();
+  const isUnread = ({ kind, subjectId }: Notice): boolean =>
+    unread.some((row) => row.kind === kind && row.subject_id === subjectId);
 
-  const items = notices.flatMap(({ kind, subjectId }) => {
-    const challenge = challenges.find(({ id }) => id === subjectId);
-    const isUnread = unread.some((row) => row.kind === kind && row.subject_id === subjectId);
-    const words = challenge && isUnread && describe(voice, kind, challenge, username);
-    return words ? [{ ...words, url: pageUrl('/challenges/:id', { id: challenge.id }) }] : [];
-  });
+  const items = await alertsFor(db, playerId, notices.filter(isUnread), voice);
   const latest = items.at(-1);
   if (!latest) return undefined;
 
@@ -55,37 +51,26 @@ export async function composePayload(
   return { userId: playerId, unread: count, ...latest, ...summary };
 }
 
-function describe(
-  voice: Voice,
-  kind: Notice['kind'],
-  challenge: Challenge,
-  username: string,
-): Words | undefined {
-  const { say, PUSH } = voice;
-  const { from, to, state, stake: count } = challenge;
-  if (kind === 'received' && state === 'open') {
-    return { title: say(PUSH.challenged, { from }), body: say(PUSH.scoreToTake, { count }) };
-  }
-  if (kind === 'reminder' && isLive(state)) {
-    return {
-      title: to ? say(PUSH.challengeRunningOut, { from }) : say(PUSH.invitationRunningOut),
-      body: say(state === 'accepted' ? PUSH.playOrForfeit : PUSH.expiresSoon, { count }),
-    };
-  }
-  return kind === 'settled' ? describeResult(voice, challenge, username) : undefined;
-}
+/** The alert for each notice, unless it has been overtaken. */
+async function alertsFor(db: Db, playerId: string, notices: Notice[], voice: Voice): Promise<Alert[]> {
+  const { username } = await db
+    .selectFrom('players')
+    .select('username')
+    .where('id', '=', playerId)
+    .executeTakeFirstOrThrow();
+  const ids = notices.map(({ subjectId }) => subjectId!);
+  const [challenges, duels] = [await viewChallenges(db, playerId, ids), await viewDuels(db, playerId, ids)];
+  const names = [...challenges, ...duels].flatMap(({ from, to }) => (to === null ? from : [from, to]));
+  const reader = { username, voice, name: await namer(db, names, voice) };
 
-function describeResult(
-  { say, PUSH }: Voice,
-  { from, to, stake, winner, attemptScore: score }: Challenge,
-  username: string,
-): Words {
-  const opponent = from === username ? to! : from;
-  const title = say(winner === username ? PUSH.won : PUSH.lost, { count: stake, opponent });
-  if (to === username) {
-    return { title, body: score === undefined ? say(PUSH.youForfeited) : say(PUSH.youScored, { score }) };
-  }
-  const body =
-    score === undefined ? say(PUSH.theyForfeited, { opponent }) : say(PUSH.theyScored, { opponent, score });
-  return { title, body };
+  return notices.flatMap(({ kind, subjectId }) => {
+    const challenge = challenges.find(({ id }) => id === subjectId);
+    const duel = duels.find(({ id }) => id === subjectId);
+    const words = challenge
+      ? describeChallenge(reader, kind, challenge)
+      : duel && describeDuel(reader, kind, duel);
+    return words
+      ? { ...words, url: pageUrl(duel ? '/duels/:id' : '/challenges/:id', { id: subjectId! }) }
+      : [];
+  });
 }

@@ -1,5 +1,12 @@
-/** What a push can announce: a challenge, a result or a near deadline. */
-export const PUSH_KINDS = ['received', 'settled', 'reminder'] as const;
+/** What a push can announce: a challenge or a duel, a result or a near deadline. */
+export const PUSH_KINDS = [
+  'received',
+  'settled',
+  'reminder',
+  'duel_received',
+  'duel_settled',
+  'duel_reminder',
+] as const;
 
 /** The JSON in a Web Push message. The server words it, so that the worker can show it as it is. */
 export interface PushPayload {
@@ -7,7 +14,7 @@ export interface PushPayload {
   userId: string;
   title: string;
   body: string;
-  /** The path that a tap opens: the challenge, or the notifications list when one push stands for several. */
+  /** The path that a tap opens: the challenge or the duel, or the notifications list when one push stands for several. */
   url: string;
   /** The player's unread notifications, for the badge on the icon. */
   unread: number;

@@ -6,6 +6,8 @@ export const PREVIEWS = {
     other: '{name} challenges you for {count} points',
   },
   invitationText: 'Score {stake} in the same maze to take them. Play in your browser.',
+  duelTitle: '{name} wants a duel',
+  duelText: 'Three minutes in a fresh maze, one attempt each. Play in your browser.',
   runTitle: '{name} scored {score}',
   relaxedRunTitle: '{name} scored {score} at the relaxed pace',
   runText: 'Watch the replay, then race it in the same maze.',

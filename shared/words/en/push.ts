@@ -27,6 +27,29 @@ export const PUSH = {
   moreUpdates: { one: 'And {count} more update.', other: 'And {count} more updates.' },
 } as const;
 
+/** Alerts about duels. `rating` is the reader's own, after the result. */
+export const PUSH_DUELS = {
+  asked: '{opponent} wants a duel',
+  ratedTerms: 'A fresh maze, one attempt each, for rating.',
+  unratedTerms: 'A fresh maze, one attempt each. It is unrated.',
+
+  runningOut: 'Time is running out on your duel with {opponent}',
+  answerSoon: 'Accept it soon, or it expires.',
+  playSoon: 'Play your attempt soon, or you may lose by forfeit.',
+  linkRunningOut: "Time is running out on your duel's link",
+  unclaimed: 'Nobody has claimed it. It expires soon.',
+
+  won: 'You won your duel with {opponent}',
+  lost: 'You lost your duel with {opponent}',
+  drew: 'Your duel with {opponent} is a draw',
+  scores: 'You scored {mine} against {theirs}.',
+  scoresRated: 'You scored {mine} against {theirs}. Your rating is {rating}.',
+  youForfeited: 'You forfeited.',
+  youForfeitedRated: 'You forfeited. Your rating is {rating}.',
+  theyForfeited: 'Your opponent forfeited.',
+  theyForfeitedRated: 'Your opponent forfeited. Your rating is {rating}.',
+} as const;
+
 /** What the service worker shows in place of news that it may not show. */
 export const PUSH_STAND_IN = {
   title: 'Chomp Duel',
