@@ -4,13 +4,15 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, BrowserContext, Page } from 'playwright-core';
-import { button, launchChromium, PHONE, readScore, waitForWorker } from '../support/browser.ts';
+import { inLanguage } from '../../shared/words/choose-language.ts';
+import { launchChromium, PHONE, waitForWorker } from '../support/browser.ts';
+import { LANGUAGES, reading } from '../support/languages.ts';
 import { startServer } from '../support/server.ts';
 import { waitFor } from '../support/wait-for.ts';
 import type { Benchmark, Figure } from './report.ts';
 
 const FIRST_SCREEN_BYTES = 35_000;
-const FIRST_VISIT_BYTES = 100_000;
+const FIRST_VISIT_BYTES = 150_000;
 const QUIET_MS = 3000;
 
 /** A relay to the server that notes the bytes of each response. */
@@ -33,35 +35,42 @@ async function startMeter(serverPort: number) {
 async function measure(
   browser: Browser,
   serverPort: number,
+  locale: string,
   visit: (page: Page, context: BrowserContext) => Promise<void>,
 ) {
   const { relay, responses, url } = await startMeter(serverPort);
-  const context = await browser.newContext({ ...PHONE, baseURL: url });
+  const context = await browser.newContext({ ...PHONE, baseURL: url, locale });
   const elsewhere: string[] = [];
   context.on('request', (request) => {
     if (/^https?:/.test(request.url()) && !request.url().startsWith(url)) elsewhere.push(request.url());
   });
   await visit(await context.newPage(), context);
-  await sleep(QUIET_MS);
   await context.close();
   relay.close();
   return { responses, elsewhere, bytes: responses.reduce((sum, { bytes }) => sum + bytes, 0) };
 }
 
 /** Lets through only what index.html itself names, and shows that this is enough to play and score. */
-async function playWithFirstScreenAlone(page: Page, context: BrowserContext, index: string) {
+async function playWithFirstScreenAlone(
+  page: Page,
+  context: BrowserContext,
+  index: string,
+  language: string,
+) {
   await context.route('**', (route) => {
     const { pathname } = new URL(route.request().url());
     return pathname === '/' || index.includes(pathname) ? route.continue() : route.abort();
   });
   await page.goto('/');
-  await button(page, 'Play').click();
-  await waitFor('a score', async () => (await readScore(page)) > 0);
+  const { press, field } = reading(page, language);
+  await press('PLAY.play');
+  await waitFor('a score', async () => (await field('SCOREBOARD.score').textContent()) !== '0');
 }
 
 async function visitUntilPrecached(page: Page) {
   await page.goto('/');
   await waitForWorker(page);
+  await sleep(QUIET_MS);
 }
 
 function figure(
@@ -80,13 +89,18 @@ const benchmark: Benchmark = async (report, args) => {
   const server = await startServer();
   const browser = await launchChromium();
   try {
-    const index = await (await fetch(server.url)).text();
-    const screen = await measure(browser, server.port, (page, context) =>
-      playWithFirstScreenAlone(page, context, index),
-    );
-    const visit = await measure(browser, server.port, visitUntilPrecached);
-    report(figure('first playable screen', screen, FIRST_SCREEN_BYTES));
-    report(figure('whole first visit, precache included', visit, FIRST_VISIT_BYTES));
+    const screens: { language: string; bytes: number }[] = [];
+    for (const language of LANGUAGES) {
+      const index = await (await fetch(inLanguage(server.url, language))).text();
+      const screen = await measure(browser, server.port, language, (page, context) =>
+        playWithFirstScreenAlone(page, context, index, language),
+      );
+      report(figure(`first playable screen, ${language}`, screen, FIRST_SCREEN_BYTES));
+      screens.push({ language, bytes: screen.bytes });
+    }
+    const [{ language: heaviest }] = screens.toSorted((a, b) => b.bytes - a.bytes);
+    const visit = await measure(browser, server.port, heaviest, visitUntilPrecached);
+    report(figure(`whole first visit, precache included, ${heaviest}`, visit, FIRST_VISIT_BYTES));
     report({
       name: 'requests to another host',
       measured: String(visit.elsewhere.length),

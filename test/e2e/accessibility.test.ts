@@ -1,120 +1,99 @@
+// `PICTURES=folder` writes a picture of each screen there, and `LANGUAGES=es,fr` visits them in those.
+import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Locator, Page } from 'playwright-core';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { findPage, PAGE_PATHS } from '../../shared/protocol/pages.ts';
-import { button, giveUp, scoreAndPause, sendChallenge } from '../support/browser.ts';
+import { button, PASSWORD } from '../support/browser.ts';
+import { LANGUAGES, reading } from '../support/languages.ts';
 import { layoutFaults } from '../support/layout.ts';
-import { fillMarket } from '../support/market.ts';
+import { fillScreens, guestScreens, playerScreens, type Screen } from '../support/screens.ts';
 import { go, heading, link, useVenue } from '../support/venue.ts';
 
-const NARROWEST = { viewport: { width: 320, height: 640 } };
+const NARROWEST = { width: 320, height: 640 };
 const TARGET_PX = 44;
+/** German has the longest words, Japanese has no spaces, and Arabic runs from the right. */
+const TRYING_LANGUAGES = ['en', 'de', 'ja', 'ar'].filter((language) => LANGUAGES.includes(language));
+/** What a translation can break. English is held to all of axe's rules. */
+const RULES_OF_WORDS = [
+  'cat.language',
+  'cat.name-role-value',
+  'cat.text-alternatives',
+  'cat.forms',
+  'cat.semantics',
+];
 
 const venue = useVenue();
-let market: Awaited<ReturnType<typeof fillMarket>>;
+let world: Awaited<ReturnType<typeof fillScreens>>;
 beforeAll(async () => {
-  market = await fillMarket(venue.url());
+  world = await fillScreens(venue.url());
 });
 
-/** Each address, with something that appears only once its page is complete. */
-const guestPages = () => ({
-  '/': 'start-screen',
-  '/login': 'text=Welcome back',
-  '/register': 'text=Join the market',
-  '/profile': 'text=Every game that you finish',
-  '/notifications': 'text=Your friends need a name',
-  '/leaderboards?board=daily-2020-01-01': 'text=The top spot is free',
-  '/c': 'code-page form',
-  '/c/0000000000': 'text=No challenge to show',
-  [`/c/${market.brunosInvitation.code}`]: 'text=Race it for free',
-  '/settings': 'game-settings button',
-  '/watch': 'watch-page canvas',
-  '/tour': 'text=Lantern Lane',
-  '/?stage=1': '.poster',
-  '/games': 'text=Surprise me',
-  '/games?game=tic': 'tic-tac-toe-game button',
-  '/games?game=hang': 'hangman-game button',
-  '/games?game=rps': 'rock-paper-scissors-game button',
-  '/nowhere': 'text=A dead end',
-});
-
-const playerPages = () => ({
-  '/notifications': 'notifications-page li',
-  '/challenges/received': 'text=From Bruno',
-  '/challenges/sent': 'text=To Noor',
-  [`/challenges/${market.open.id}`]: 'text=Head to head with Bruno',
-  [`/challenges/${market.settled.id}`]: 'run-viewer canvas',
-  [`/challenges/${market.invitation.id}`]: 'invitation-card svg',
-  [`/c/${market.brunosInvitation.code}`]: 'text=Claim for later',
-  '/profile': 'run-list li',
-  '/players/Wolfram_the_Wanderer': 'text=Unblock',
-  '/leaderboards?board=classic': 'leaderboards-page li',
-  [`/runs/${market.invitation.runId}`]: 'opponent-form input',
-  '/settings': 'text=Export my data',
-});
-
-async function expectAccessible(page: Page, what: string) {
-  const faults = await page.evaluate(async (targetPx) => {
-    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
-      resultTypes: ['violations'],
-    });
-    const controls = [...document.querySelectorAll('a, button, input, select, summary')];
-    const small = controls.filter((control) => {
-      const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
-      return (
-        control.checkVisibility({ visibilityProperty: true }) &&
-        Math.round(Math.min(width, height)) < targetPx
-      );
-    });
-    return {
-      violations: violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-      smallTargets: small.map((control) => control.outerHTML),
-      width: document.documentElement.scrollWidth,
-    };
-  }, TARGET_PX);
-  expect.soft(faults, what).toEqual({ violations: [], smallTargets: [], width: NARROWEST.viewport.width });
+function accessibilityFaults(page: Page, tags?: string[]) {
+  return page.evaluate(
+    async ({ tags: runOnly, targetPx }) => {
+      const animations = document.getAnimations();
+      await Promise.allSettled(animations.map((animation) => animation.finished));
+      const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
+        resultTypes: ['violations'],
+        ...(runOnly && { runOnly }),
+      });
+      const controls = [...document.querySelectorAll('a, button, input, select, summary')];
+      const small = controls.filter((control) => {
+        const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
+        return (
+          control.checkVisibility({ visibilityProperty: true }) &&
+          Math.round(Math.min(width, height)) < targetPx
+        );
+      });
+      return [
+        ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+        ...small.map((control) => `small target: ${control.outerHTML}`),
+      ];
+    },
+    { tags, targetPx: TARGET_PX },
+  );
 }
 
-async function expectAllAccessible(page: Page, pages: Record<string, string>) {
+async function expectAllSound(page: Page, language: string, screens: Screen[]) {
+  const visitor = reading(page, language);
+  const isEnglish = language === 'en';
   await page.evaluate(axe.source);
-  for (const [path, landmark] of Object.entries(pages)) {
-    await go(page, path);
-    await page.locator(landmark).first().waitFor();
-    await expectAccessible(page, path);
-    expect.soft(await layoutFaults(page), path).toEqual([]);
+  for (const { name, path, steps, shows } of screens) {
+    if (path) await go(page, path);
+    await steps?.(visitor);
+    await (/^[A-Z]/.test(shows) ? visitor.text(shows) : page.locator(shows)).first().waitFor();
+    const faults = await accessibilityFaults(page, isEnglish ? undefined : RULES_OF_WORDS);
+    const { PICTURES } = process.env;
+    if (PICTURES) await page.screenshot({ path: join(PICTURES, language, `${name}.png`), fullPage: true });
+    // A game is not resized under the player's thumb.
+    faults.push(...(await layoutFaults(page, { isResized: isEnglish && !steps })));
+    expect.soft(faults, name).toEqual([]);
   }
 }
 
-test('these lists leave no page out', () => {
-  const visited = Object.keys({ ...guestPages(), ...playerPages() }).map((path) =>
-    findPage(path.split('?')[0]),
-  );
-  expect(visited).toEqual(expect.arrayContaining([...PAGE_PATHS]));
+test('the list of screens leaves no page out', () => {
+  const paths = [...guestScreens(world), ...playerScreens(world)].flatMap(({ path }) => path ?? []);
+  expect(paths.map((path) => findPage(path.split('?')[0]))).toEqual(expect.arrayContaining([...PAGE_PATHS]));
 });
 
-test("a guest's empty pages pass axe, fit small, zoomed and sideways screens, and have 44 px targets", async () => {
-  await expectAllAccessible(await venue.phone(NARROWEST), guestPages());
-});
+describe.each(process.env.LANGUAGES?.split(',') ?? TRYING_LANGUAGES)('in %s', (language) => {
+  const phone = () => venue.phone({ viewport: NARROWEST, locale: language });
 
-test("so do a player's full pages, a game, its ticket and a refusal", async () => {
-  const page = await venue.phoneOf('Ada', NARROWEST);
-  await expectAllAccessible(page, playerPages());
-  await page.locator('summary', { hasText: 'Delete account' }).click();
-  await expectAccessible(page, 'the form that deletes an account');
+  test("a guest's screens pass axe, fit 320 px, and have 44 px targets", async () => {
+    await expectAllSound(await phone(), language, guestScreens(world));
+  });
 
-  await go(page, '/');
-  await button(page, 'Play').click();
-  await expectAccessible(page, 'a game');
-  await scoreAndPause(page);
-  await expectAccessible(page, 'the pause sheet');
-  await giveUp(page);
-  await sendChallenge(page, 'Nobody');
-  await page.getByRole('alert').waitFor();
-  await expectAccessible(page, 'the ticket');
-  await go(page, '/challenges/sent');
-  await heading(page, 'was not sent').waitFor();
-  await expectAccessible(page, 'a refusal');
+  test("so do a player's", async () => {
+    const page = await phone();
+    const { field, text } = reading(page, language);
+    await go(page, '/login');
+    await field('ACCOUNT.username').fill('Ada');
+    await field('ACCOUNT.password').fill(PASSWORD);
+    await field('ACCOUNT.password').press('Enter');
+    await text('STATUS.synced').first().waitFor();
+    await expectAllSound(page, language, playerScreens(world));
+  });
 });
 
 test('following a link by keyboard names the new page and moves the focus into it, and Back returns', async () => {

@@ -15,9 +15,13 @@ async function findFaults({ width, text }: { width: number; text: string }) {
   const faults = document.documentElement.scrollWidth > width ? ['the page scrolls sideways'] : [];
   const nameOf = (control: HTMLElement) => control.ariaLabel ?? (control.innerText || control.outerHTML);
   const isShown = (element: Element) => element.checkVisibility({ visibilityProperty: true });
-  const controls = [...document.querySelectorAll<HTMLElement>('a, button, input, summary')].filter(isShown);
+  const controls = [...document.querySelectorAll<HTMLElement>('a, button, input, select, summary')].filter(
+    isShown,
+  );
   // These lie over others, or scroll by themselves, by design.
-  const inFlow = controls.filter((control) => !control.closest('.unread, .suggestions, li[aria-current]'));
+  const inFlow = controls.filter(
+    (control) => !control.closest('.unread, .suggestions, li[aria-current], .d-pad'),
+  );
 
   for (const [index, control] of inFlow.entries()) {
     const box = control.getBoundingClientRect();
@@ -35,11 +39,25 @@ async function findFaults({ width, text }: { width: number; text: string }) {
     }
   }
 
+  /** Out of its own box, unless that scrolls or ends it with an ellipsis. */
+  const spills = (text: DOMRect, parent: Element): boolean => {
+    const { display, overflowX, textOverflow } = getComputedStyle(parent);
+    if (parent instanceof SVGElement || overflowX === 'auto' || textOverflow === 'ellipsis') return false;
+    if (display === 'inline' || display === 'contents') return spills(text, parent.parentElement!);
+    const box = parent.getBoundingClientRect();
+    return text.width > 0 && (text.left < box.left - 2 || text.right > box.right + 2);
+  };
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   for (let node; (node = walker.nextNode());) {
     if (node.parentElement!.closest('.visually-hidden, .link')) continue;
-    for (const { 0: word, index } of node.textContent!.matchAll(/\b([A-Za-z]{2,13}|[\d,]+)\b/g)) {
+    if (!isShown(node.parentElement!)) continue;
+    range.selectNodeContents(node);
+    if (spills(range.getBoundingClientRect(), node.parentElement!))
+      faults.push(`spills: ${node.textContent}`);
+    // Japanese and Chinese break anywhere, and so may a long username.
+    const words = /(?<![\p{L}\d_])([\p{sc=Latin}\p{sc=Arabic}]{2,19}|[\d,]+)(?![\p{L}\d_])/gu;
+    for (const { 0: word, index } of node.textContent!.matchAll(words)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`split: ${word}`);
@@ -49,9 +67,10 @@ async function findFaults({ width, text }: { width: number; text: string }) {
   return faults;
 }
 
-/** Tries the page on each screen, and puts it back as it was. */
-export async function layoutFaults(page: Page) {
+/** Tries the page on each screen and puts it back as it was, or else takes it at its own size alone. */
+export async function layoutFaults(page: Page, { isResized = true } = {}) {
   const before = page.viewportSize()!;
+  if (!isResized) return page.evaluate(findFaults, { ...before, text: '100%' });
   const faults = new Set<string>();
   for (const [name, { text, ...size }] of Object.entries(SCREENS)) {
     await page.setViewportSize(size);

@@ -1,0 +1,87 @@
+// Every screen of the app, in the order of one walk through it.
+import type { Reading } from './languages.ts';
+import { fillMarket } from './market.ts';
+import { waitFor } from './wait-for.ts';
+
+export interface Screen {
+  name: string;
+  /** Without one, it follows from the screen before. */
+  path?: string;
+  steps?(visitor: Reading): Promise<unknown>;
+  /** What appears only once it is complete: a selector, or an entry of the catalogue. */
+  shows: string;
+}
+
+export const fillScreens = fillMarket;
+
+type World = Awaited<ReturnType<typeof fillScreens>>;
+
+const at = (name: string, path: string, shows: string): Screen => ({ name, path, shows });
+
+export const guestScreens = (world: World): Screen[] => [
+  at('start', '/', 'start-screen'),
+  at('daily', '/?mode=daily', 'TAGLINES.daily'),
+  at('login', '/login', 'ACCOUNT.welcome'),
+  at('register', '/register', 'ACCOUNT.join'),
+  at('guest-profile', '/profile', 'PROFILE.noRuns'),
+  at('guest-notifications', '/notifications', 'ACCOUNT.guestTitle'),
+  at('empty-board', '/leaderboards?board=daily-2020-01-01', 'LEADERBOARDS.empty'),
+  at('code', '/c', 'code-page form'),
+  at('wrong-code', '/c/0000000000', 'INVITATION.nothingToShow'),
+  at('guest-invitation', `/c/${world.brunosInvitation.code}`, 'INVITATION.race'),
+  at('guest-settings', '/settings', 'game-settings button'),
+  at('watch', '/watch', 'watch-page canvas'),
+  at('tour', '/tour', 'STREETS.0.name'),
+  at('stage', '/?stage=1', '.poster'),
+  at('small-games', '/games', 'SMALL_GAMES.surprise'),
+  at('tic-tac-toe', '/games?game=tic', 'tic-tac-toe-game button'),
+  at('hangman', '/games?game=hang', 'hangman-game button'),
+  at('rock-paper-scissors', '/games?game=rps', 'rock-paper-scissors-game button'),
+  at('not-found', '/nowhere', 'PAGES.deadEnd'),
+];
+
+/** As Ada sees them. */
+export const playerScreens = (world: World): Screen[] => [
+  at('notifications', '/notifications', 'notifications-page li'),
+  at('received', '/challenges/received', 'challenges-page li'),
+  at('sent', '/challenges/sent', 'challenges-page li'),
+  at('open-challenge', `/challenges/${world.open.id}`, 'CHALLENGES.headToHead'),
+  at('settled-challenge', `/challenges/${world.settled.id}`, 'run-viewer canvas'),
+  at('own-invitation', `/challenges/${world.invitation.id}`, 'invitation-card svg'),
+  at('invitation', `/c/${world.brunosInvitation.code}`, 'INVITATION.claim'),
+  at('profile', '/profile', 'run-list li'),
+  at('player', '/players/Wolfram_the_Wanderer', 'CHALLENGES.unblockName'),
+  at('board', '/leaderboards?board=classic', 'leaderboards-page li'),
+  at('replay', `/runs/${world.invitation.runId}`, 'opponent-form input'),
+  at('settings', '/settings', 'ACCOUNT.export'),
+  {
+    name: 'delete-account',
+    steps: ({ page, text }) => text('ACCOUNT.delete').and(page.locator('summary')).click(),
+    shows: 'ACCOUNT.deleteEffect',
+  },
+
+  { name: 'game', path: '/?mode=rush', steps: ({ press }) => press('PLAY.play'), shows: '.d-pad' },
+  { name: 'pause', steps: scoreAndPause, shows: 'PLAY.paused' },
+  { name: 'ticket', steps: giveUp, shows: 'opponent-form input' },
+  { name: 'unsent-ticket', steps: challengeNobody, shows: 'ticket-stub [role=alert]' },
+  at('refusal', '/challenges/sent', 'REFUSED_CHANGES.challenge'),
+];
+
+async function scoreAndPause({ page, button, press }: Reading) {
+  // On a busy machine a late frame can pause the game by itself, at any moment.
+  await waitFor('a score', async () => {
+    if (await button('PLAY.resume').isVisible()) await press('PLAY.resume');
+    return (await page.locator('.scoreboard output').first().textContent()) !== '0';
+  });
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+}
+
+async function giveUp({ button, press }: Reading) {
+  await press('PLAY.giveUp');
+  if (await button('PLAY.giveUp').isVisible()) await press('PLAY.giveUp');
+}
+
+async function challengeNobody({ page, press }: Reading) {
+  await page.locator('opponent-form input').fill('Nobody');
+  await press('CHALLENGES.send');
+}
