@@ -14,12 +14,18 @@ import { runRoutes } from './runs/routes.ts';
 import type { Services } from './core/services.ts';
 import { leagueRoutes } from './leagues/routes.ts';
 import { syncRoutes } from './sync/routes.ts';
+import { deviceRoutes } from './accounts/device-routes.ts';
+import { recoveryRoutes } from './accounts/recovery-routes.ts';
+import { admissionRoutes } from './admission/routes.ts';
 
 /** The whole API. `extraRoutes` are those that need more than the services: live events and push. */
 export function createApp(services: Services, extraRoutes: Route[] = []): Hono {
   const routes = [
     ...authRoutes(),
     ...accountRoutes(),
+    ...recoveryRoutes(),
+    ...deviceRoutes(),
+    ...admissionRoutes(),
     ...syncRoutes(),
     ...profileRoutes(),
     ...runRoutes(),

@@ -11,7 +11,6 @@ import { clearLoginCookie } from '../http/cookie.ts';
 import { checkPassword, lockOwner, type Owner } from './credentials.ts';
 import { deleteAccount } from './deletion.ts';
 import { EXPORT_BYTES_AT_ONCE, exportAccount } from './export.ts';
-import { userOf } from '../logins/logins.ts';
 import { hashPassword } from './passwords.ts';
 import { confirmRepeat } from './repeats.ts';
 
@@ -33,7 +32,7 @@ const changePassword = route('POST /auth/password', async (call) => {
 
 const exportEverything = route('GET /me/export', ({ services, login, transit, replyHeaders }) => {
   transit.hold(EXPORT_BYTES_AT_ONCE);
-  const json = ReadableStream.from(exportAccount(services, userOf(login)));
+  const json = ReadableStream.from(exportAccount(services, login));
   replyHeaders['content-disposition'] = 'attachment; filename="chomp-duel-export.json"';
   return jsonReply(json, 200, replyHeaders);
 });

@@ -10,6 +10,8 @@ import { endLogins, type Login } from '../logins/logins.ts';
 import { hashPassword } from './passwords.ts';
 import type { Db } from '../database/database.ts';
 import { findRenamed } from '../players/former-names.ts';
+import { endBriefCodes, forgetCodes } from '../logins/codes.ts';
+import { storedRequestId } from './repeats.ts';
 
 export async function createAccount(services: Services, username: string, password: string): Promise<User> {
   const passwordHash = await hashPassword(services, password);
@@ -31,7 +33,7 @@ export async function insertPlayer(
       username,
       username_key: usernameKey(username),
       password_hash: passwordHash,
-      password_request: requestId,
+      password_request: storedRequestId(requestId),
       status: 'active',
       points: 0,
       challenges_sent: 0,
@@ -56,25 +58,36 @@ export async function resetPassword(services: Services, username: string, passwo
   const playerId = await transact(services, async (write) => {
     const id = await lockAccount(write, username);
     await setPassword(write, id, passwordHash);
+    await forgetCodes(write, id);
     return id;
   });
   await reenterRuns(services, playerId);
 }
 
-/** Ends every login but the spared one. It also lets a disabled account back in. */
+/** Ends every login but the spared one, and any link or reset code. It also lets a disabled account back in. */
 export async function setPassword(
   write: Write,
   playerId: string,
   passwordHash: string,
   spared?: Login,
-  requestId: string | null = null,
+  requestId?: string,
+): Promise<void> {
+  await storePassword(write, playerId, passwordHash, requestId);
+  await endLogins(write, playerId, spared);
+  await endBriefCodes(write, playerId);
+}
+
+export async function storePassword(
+  write: Write,
+  playerId: string,
+  passwordHash: string,
+  requestId?: string,
 ): Promise<void> {
   await write.trx
     .updateTable('players')
-    .set({ password_hash: passwordHash, password_request: requestId, status: 'active' })
+    .set({ password_hash: passwordHash, password_request: storedRequestId(requestId), status: 'active' })
     .where('id', '=', playerId)
     .execute();
-  await endLogins(write, playerId, spared);
 }
 
 /** Signs the player out and hides them. Their live challenges run on to their deadlines. */

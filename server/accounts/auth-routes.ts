@@ -1,5 +1,7 @@
 // Getting in and out.
 import type { User } from '../../shared/protocol/objects.ts';
+import type { BodyOf } from '../../shared/protocol/routes.ts';
+import { checkAdmission, countAdmission } from '../admission/admission.ts';
 import { ApiError } from '../core/api-error.ts';
 import type { Call } from '../http/call.ts';
 import { clientAddress } from '../http/client.ts';
@@ -8,34 +10,37 @@ import { addStrike } from '../http/strikes.ts';
 import { transact, type Write } from '../core/services.ts';
 import { MINUTE_MS } from '../base/time.ts';
 import { insertPlayer } from './accounts.ts';
-import { clearLoginCookie, setLoginCookie } from '../http/cookie.ts';
-import { checkPassword, lockOwner, type Owner } from './credentials.ts';
-import { endLogin, startLogin, userOf } from '../logins/logins.ts';
+import { clearLoginCookie } from '../http/cookie.ts';
+import { checkPassword, lockOwner } from './credentials.ts';
+import { endLogin, userOf } from '../logins/logins.ts';
+import { issueRecoveryCode } from '../logins/recovery-codes.ts';
 import { hashPassword } from './passwords.ts';
 import { confirmRepeat } from './repeats.ts';
+import { signIn } from './sign-in.ts';
 
 /** From one address: room for a school year to join at once. */
 const REGISTRATION_LIMIT = { max: 200, windowMs: 10 * MINUTE_MS };
 
 const register = route('POST /auth/register', async (call) => {
-  const { services, context, body } = call;
-  if (services.options.closedRegistration) {
-    throw new ApiError('registration_closed', 'registration_closed');
-  }
-  const key = `registration from ${clientAddress(context, services.options)}`;
-  await addStrike(services, 'too_many_accounts', [{ key, ...REGISTRATION_LIMIT }]);
-  const passwordHash = await hashPassword(services, body.password);
+  const { body } = call;
+  const welcome = (identify: Identify): Promise<{ user: User; recoveryCode: string }> =>
+    signIn(call, async (write) => {
+      const user = await identify(write);
+      return { user, recoveryCode: await issueRecoveryCode(write, user.id, body.requestId) };
+    });
   try {
-    return await signIn(call, (write) => insertPlayer(write, body.username, passwordHash, body.requestId));
+    return await welcome(await admit(call, body));
   } catch (refusal) {
     const whenDifferent = new ApiError('username_taken', 'already_registered', { name: body.username });
-    return signInOwner(call, await confirmRepeat(call, body, refusal, whenDifferent));
+    const owner = await confirmRepeat(call, body, refusal, whenDifferent);
+    return welcome((write) => lockOwner(write, owner));
   }
 });
 
-const login = route('POST /auth/login', async (call) =>
-  signInOwner(call, await checkPassword(call, call.body.username, call.body.password)),
-);
+const login = route('POST /auth/login', async (call) => {
+  const owner = await checkPassword(call, call.body.username, call.body.password);
+  return signIn(call, async (write) => ({ user: await lockOwner(write, owner) }));
+});
 
 const session = route('GET /auth/session', ({ login }) => ({ user: login ? userOf(login) : null }));
 
@@ -49,17 +54,18 @@ export function authRoutes(): Route[] {
   return [register, login, session, logout];
 }
 
-function signInOwner(call: Call, owner: Owner): Promise<{ user: User }> {
-  return signIn(call, (write) => lockOwner(write, owner).then(() => owner.user));
-}
+type Identify = (write: Write) => Promise<User>;
 
-/** The new cookie replaces the browser's old one, so that login ends, and its pushes with it. */
-async function signIn(call: Call, identify: (write: Write) => Promise<User>): Promise<{ user: User }> {
-  const { user, token } = await transact(call.services, async (write) => {
-    const user = await identify(write);
-    if (call.login) await endLogin(write, call.login);
-    return { user, token: await startLogin(write, user.id) };
-  });
-  setLoginCookie(call, token);
-  return { user };
+/** Does the slow part of registering, and returns the write. Who may not register learns nothing about names. */
+async function admit({ services, context }: Call, form: BodyOf<'POST /auth/register'>): Promise<Identify> {
+  const address = clientAddress(context, services.options);
+  const code = await checkAdmission(services, address, form.code);
+  await addStrike(services, 'too_many_accounts', [
+    { key: `registration from ${address}`, ...REGISTRATION_LIMIT },
+  ]);
+  const passwordHash = await hashPassword(services, form.password);
+  return async (write) => {
+    if (code) await countAdmission(write, code);
+    return insertPlayer(write, form.username, passwordHash, form.requestId);
+  };
 }

@@ -6,21 +6,27 @@ import { ApiError } from '../core/api-error.ts';
 import type { Call } from '../http/call.ts';
 import { clientAddress } from '../http/client.ts';
 import { type Limit, limitMisses } from '../http/strikes.ts';
-import { findPlayer } from '../players/players.ts';
+import { findPlayer, isActive } from '../players/players.ts';
 import type { Write } from '../core/services.ts';
 import { MINUTE_MS } from '../base/time.ts';
 import { matchesHash } from './passwords.ts';
 
+type CodeKind = 'recovery code' | 'link code';
+
+/** Finds something truthy if the code opens that player's account. */
+type Judge<Finding> = (db: Db, playerId: string, now: number) => Promise<Finding | undefined>;
+
 /**
  * The tight limit is on one name from one address, so that a mistyped password locks out neither the
  * rest of a household nor the same player elsewhere. The loose ones stop guessing that is spread out.
+ * Each kind of secret is counted apart, so that guesses at one leave the others open to their owner.
  */
-function limitsFor(address: string, username: string): Limit[] {
-  const name = usernameKey(username);
+function limitsFor({ services, context }: Call, secret: 'password' | CodeKind, username: string): Limit[] {
+  const [address, name] = [clientAddress(context, services.options), usernameKey(username)];
   return [
-    { key: `password from ${address} for ${name}`, max: 10, windowMs: 5 * MINUTE_MS },
-    { key: `password for ${name}`, max: 100, windowMs: 15 * MINUTE_MS },
-    { key: `password from ${address}`, max: 300, windowMs: 5 * MINUTE_MS },
+    { key: `${secret} from ${address} for ${name}`, max: 10, windowMs: 5 * MINUTE_MS },
+    { key: `${secret} for ${name}`, max: 100, windowMs: 15 * MINUTE_MS },
+    { key: `${secret} from ${address}`, max: 300, windowMs: 5 * MINUTE_MS },
   ];
 }
 
@@ -30,13 +36,10 @@ export interface Owner {
   passwordHash: string;
 }
 
-export async function checkPassword(
-  { services, context }: Call,
-  username: string,
-  password: string,
-): Promise<Owner> {
+export async function checkPassword(call: Call, username: string, password: string): Promise<Owner> {
+  const { services } = call;
   const { db } = services.database;
-  const limits = limitsFor(clientAddress(context, services.options), username);
+  const limits = limitsFor(call, 'password', username);
   const owner = await limitMisses(services, 'too_many_passwords', limits, async () => {
     const player = await findPlayer(db, username);
     if (player?.status === 'disabled') {
@@ -52,9 +55,40 @@ export async function checkPassword(
 }
 
 /** Hashing is slow, so a write checks that the account was not changed or closed in the meantime. */
-export async function lockOwner({ trx }: Write, { user, passwordHash }: Owner): Promise<void> {
+export async function lockOwner({ trx }: Write, { user, passwordHash }: Owner): Promise<User> {
   await lockPlayers(trx, [user.id]);
   if ((await passwordHashOf(trx, user.id)) !== passwordHash) throw wrongPassword();
+  return user;
+}
+
+/** An unknown name, a closed account, and a code that is wrong, used or expired all get one answer. */
+export async function checkCode(
+  call: Call,
+  kind: CodeKind,
+  username: string,
+  judge: Judge<unknown>,
+): Promise<User> {
+  const { services } = call;
+  const { db } = services.database;
+  const user = await limitMisses(services, 'too_many_codes', limitsFor(call, kind, username), async () => {
+    const player = await findPlayer(db, username);
+    if (player?.status !== 'active' || !(await judge(db, player.id, services.now()))) return undefined;
+    return { id: player.id, username: player.username };
+  });
+  if (!user) throw wrongCode();
+  return user;
+}
+
+/** Judges the code again under the player's lock, so that of two who have it, one gets in. */
+export async function lockCodeHolder<Finding>(
+  { trx, now }: Write,
+  { id }: User,
+  judge: Judge<Finding>,
+): Promise<Finding> {
+  await lockPlayers(trx, [id]);
+  const finding = (await isActive(trx, id)) && (await judge(trx, id, now));
+  if (!finding) throw wrongCode();
+  return finding;
 }
 
 /** Only an account that may sign in has one. */
@@ -66,6 +100,10 @@ async function passwordHashOf(db: Db, playerId: string): Promise<string | undefi
     .where('status', '=', 'active')
     .executeTakeFirst();
   return player?.password_hash ?? undefined;
+}
+
+function wrongCode(): ApiError {
+  return new ApiError('bad_credentials', 'wrong_code');
 }
 
 function wrongPassword(): ApiError {

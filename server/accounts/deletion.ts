@@ -5,6 +5,7 @@ import { endLogins } from '../logins/logins.ts';
 import { displayColumns } from '../players/display-names.ts';
 import { lockOwner, type Owner } from './credentials.ts';
 import { eraseSome } from './erasure.ts';
+import { forgetCodes } from '../logins/codes.ts';
 
 /** Well within a device's patience. */
 const LONGEST_WAIT_MS = 5 * SECOND_MS;
@@ -25,6 +26,7 @@ export async function deleteAccount(services: Services, owner: Owner): Promise<v
       await trx.deleteFrom(table).where('player_id', '=', id).execute();
     }
     await endLogins(write, id);
+    await forgetCodes(write, id);
     await beginErrand(write, errand, eraseSome);
   });
   await waitForErrands(services, errand, eraseSome, services.now() + LONGEST_WAIT_MS);

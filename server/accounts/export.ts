@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Export } from '../../shared/protocol/export.ts';
 import { OBJECT_KINDS, type ObjectKind } from '../../shared/protocol/kinds.ts';
-import type { User } from '../../shared/protocol/objects.ts';
 import { isoTime } from '../base/time.ts';
 import type { Services } from '../core/services.ts';
 import type { Db } from '../database/database.ts';
@@ -11,6 +10,9 @@ import { readHead } from '../feed/head.ts';
 import { exportLeagues, exportRounds } from '../leagues/export.ts';
 import { readRatingHistory } from '../ratings/history.ts';
 import { viewObjects } from '../sync/objects.ts';
+import { listDevices } from '../logins/devices.ts';
+import { type Login, userOf } from '../logins/logins.ts';
+import { describeRecoveryCode } from '../logins/recovery-codes.ts';
 
 const selectLedger = prepared((db, $: Placeholders<{ ids: string[] }>) =>
   db
@@ -23,15 +25,18 @@ const selectLedger = prepared((db, $: Placeholders<{ ids: string[] }>) =>
 export const EXPORT_BYTES_AT_ONCE = 2 * MAX_PAGE_BYTES;
 
 /** One JSON document, a page of the feed at a time: a player's data may not fit in memory. */
-export async function* exportAccount(services: Services, user: User): AsyncGenerator<Uint8Array> {
-  for await (const text of piecesOf(services, user)) yield Buffer.from(text);
+export async function* exportAccount(services: Services, login: Login): AsyncGenerator<Uint8Array> {
+  for await (const text of piecesOf(services, login)) yield Buffer.from(text);
 }
 
-async function* piecesOf({ database: { db }, now }: Services, user: User): AsyncGenerator<string> {
+async function* piecesOf({ database: { db }, now }: Services, login: Login): AsyncGenerator<string> {
+  const user = userOf(login);
   const opening: Omit<Export, ObjectKind> = {
     user,
     exportedAt: isoTime(now()),
     profile: (await readHead(db, user.id)).profile,
+    devices: await listDevices(db, login, now()),
+    recoveryCode: await describeRecoveryCode(db, user.id),
     ledger: await viewLedger(db, user.id),
     ratings: await readRatingHistory(db, user.id),
   };

@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Address } from '../http/listener.ts';
 import { LOG_LEVELS, type LogLevel } from '../base/log.ts';
 import { KNOWN_PUSH_SERVICES } from '../push/allow-list.ts';
+import { type Registration, REGISTRATIONS } from '../../shared/protocol/registration.ts';
 
 /** Which database a command works on. */
 export interface StorageFlags {
@@ -16,7 +17,10 @@ export interface ServeFlags extends StorageFlags, Address {
   publicUrl?: URL;
   basePath: string;
   trustProxy?: true;
+  registration?: Registration;
   closedRegistration?: true;
+  private?: true;
+  contact?: string;
   rateLimit: boolean;
   clockOffset: number;
   replayThreads: number;
@@ -29,6 +33,7 @@ export interface ServeFlags extends StorageFlags, Address {
 /** The build puts this file in dist/server. */
 const BUILT_SITE = resolve(import.meta.dirname, '../web');
 const POSTGRES_URL = /^postgres(ql)?:\/\//;
+const MAX_CONTACT_LENGTH = 200;
 const CENTURY_SECONDS = 3_155_760_000;
 
 export const STORAGE_FLAGS = [
@@ -53,7 +58,15 @@ export const SERVE_FLAGS = [
   flag('--trust-proxy', 'believe the X-Forwarded-* headers of one proxy in front'),
   flag('--tls-cert <file>', 'serve HTTPS with this PEM certificate chain'),
   flag('--tls-key <file>', "the certificate's PEM private key"),
-  flag('--closed-registration', 'let only add-player make accounts'),
+  flag(
+    '--registration <who>',
+    'open, the default, lets anyone register; invite, whoever has a live code; closed, nobody',
+  ).choices(REGISTRATIONS),
+  flag('--closed-registration', 'the same as --registration closed'),
+  flag('--private', 'show boards, players and runs only to those who are signed in'),
+  flag('--contact <text>', 'how players can reach you, shown to anyone who cannot get in').argParser(
+    parseHostContact,
+  ),
   flag('--no-rate-limit', 'lift every rate limit, for load tests'),
   flag('--clock-offset <seconds>', "shift the server's clock, to rehearse deadlines")
     .argParser(integerFrom(-CENTURY_SECONDS, CENTURY_SECONDS))
@@ -91,6 +104,7 @@ export function tidyVariables(command: Command): void {
 export function checkFlags(command: Command): void {
   const { host, databaseUrl, listenUrl, tlsCert, tlsKey, publicUrl, basePath } =
     command.opts<Partial<ServeFlags>>();
+  const { registration = 'closed', closedRegistration } = command.opts<Partial<ServeFlags>>();
   // Node would take it to mean every address.
   if (host === '') command.error('error: --host is empty.');
   if (databaseUrl !== undefined && !POSTGRES_URL.test(databaseUrl)) {
@@ -101,6 +115,9 @@ export function checkFlags(command: Command): void {
   }
   if (publicUrl && ![`${basePath}/`, basePath, '/'].includes(publicUrl.pathname)) {
     command.error('error: --public-url must come with no path, or with the one in --base-path.');
+  }
+  if (closedRegistration && registration !== 'closed') {
+    command.error(`error: --closed-registration contradicts --registration ${registration}.`);
   }
   if (!tlsCert !== !tlsKey) command.error('error: --tls-cert and --tls-key go together.');
 }
@@ -137,6 +154,12 @@ function parseOrigin(text: string): URL {
 function parsePushServices(list: string): string[] {
   const names = list.match(/[^\s,]+/g) ?? [];
   return names.map((name) => parseOrigin(name.includes('://') ? name : `https://${name}`).origin);
+}
+
+function parseHostContact(text: string): string {
+  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  if (line.length <= MAX_CONTACT_LENGTH) return line;
+  throw new InvalidArgumentError(`It may have at most ${MAX_CONTACT_LENGTH} characters.`);
 }
 
 function parseContact(text: string): string {

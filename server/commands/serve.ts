@@ -41,7 +41,8 @@ export function serve(flags: ServeFlags): Promise<void> {
 
 async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
   const { database, log } = basics;
-  const { publicUrl, trustProxy = false, closedRegistration = false, rateLimit, pushServices } = flags;
+  const { publicUrl, trustProxy = false, contact, rateLimit, pushServices } = flags;
+  const { registration = flags.closedRegistration ? 'closed' : 'open', private: isPrivate = false } = flags;
   const stopping = stopSignal();
   const clock = await startClock(basics, flags.clockOffset * SECOND_MS);
   const services: Services = {
@@ -51,7 +52,9 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
       ...DEFAULT_OPTIONS,
       publicUrl,
       trustProxy,
-      closedRegistration,
+      registration,
+      isPrivate,
+      contact,
       rateLimit,
       voices: readVoices(flags.site),
     },

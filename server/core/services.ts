@@ -4,12 +4,17 @@ import type { RunResult } from '../../shared/maze-game/verify.ts';
 import type { NotificationKind } from '../../shared/protocol/objects.ts';
 import { ENGLISH_ALONE, type Voices } from '../base/voices.ts';
 import type { Database, Db } from '../database/database.ts';
+import type { Registration } from '../../shared/protocol/registration.ts';
 
 export interface Options {
   /** Where players reach the server, when a proxy stands in front of it. */
   publicUrl?: URL;
   trustProxy: boolean;
-  closedRegistration: boolean;
+  registration: Registration;
+  /** Guests see no boards, players or runs. */
+  isPrivate: boolean;
+  /** How players can reach the host, in the host's words. */
+  contact?: string;
   rateLimit: boolean;
   /** scrypt's N for new passwords. */
   passwordCost: number;
@@ -21,7 +26,8 @@ export interface Options {
 
 export const DEFAULT_OPTIONS: Options = {
   trustProxy: false,
-  closedRegistration: false,
+  registration: 'open',
+  isPrivate: false,
   rateLimit: true,
   passwordCost: 2 ** 14,
   pageSize: 500,

@@ -33,8 +33,8 @@ export function clearLoginCookie(call: Call): void {
 export async function renewIfStale(call: Call): Promise<void> {
   const { services, context, login } = call;
   if (!login || !isStale(login, services.now())) return;
-  const isRenewed = await transact(services, (write) => renewLogin(write, login)).catch((err) =>
-    services.log.error({ err }, 'renewing a login failed'),
-  );
+  const isRenewed = await transact(services, (write) =>
+    renewLogin(write, login, context.req.header('user-agent')),
+  ).catch((err) => services.log.error({ err }, 'renewing a login failed'));
   if (isRenewed) setLoginCookie(call, getCookie(context, cookieName(LOGIN_COOKIE))!);
 }

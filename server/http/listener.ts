@@ -8,6 +8,7 @@ import { getRequestListener } from '@hono/node-server';
 import type { Logger } from 'pino';
 import { failingAs } from '../base/failures.ts';
 import { onEachInTurn } from './pipelining.ts';
+import { loggedPath } from './logged-path.ts';
 
 /** Longer than a proxy keeps an idle connection, so that it never sends into one that is closing. */
 const KEEP_ALIVE_MS = 125_000;
@@ -76,11 +77,10 @@ function createServer({ tlsCert, tlsKey }: Address): http.Server {
 function logWhenAnswered(response: http.ServerResponse, log: Logger): void {
   const start = performance.now();
   const { method, url = '' } = response.req;
-  // Whoever knows an invitation's code can claim it.
-  const path = url.split('?')[0].replace(/\/(c|invites)\/[^/]+/, '/$1/:code');
   response.on('close', () => {
+    const status = response.statusCode;
     log.debug(
-      { method, path, status: response.statusCode, ms: Math.round(performance.now() - start) },
+      { method, path: loggedPath(url, status), status, ms: Math.round(performance.now() - start) },
       'request',
     );
   });

@@ -8,6 +8,7 @@ import { ExplanationSchema } from '../../shared/protocol/objects.ts';
 import { REASONS } from '../../shared/words/reasons.ts';
 import { LOGIN_COOKIE } from './cookie.ts';
 import type { Route } from './route.ts';
+import { isOpenToGuests } from './privacy.ts';
 
 const PATH_PARAMETER = /:(\w+)/g;
 const LENGTH_KEYWORDS: Record<string, string> = {
@@ -58,10 +59,10 @@ function success({ reply, stream, status }: Route): object {
   return { [status ?? 200]: { description: 'Done', content: jsonContent(reply) } };
 }
 
-function failures({ method, access, body, errors = [] }: Route): object {
+function failures({ method, path, access, body, errors = [] }: Route): object {
   const codes = new Set<ErrorCode>([...errors, 'rate_limited', 'internal_error', 'unavailable']);
   if (method !== 'GET' || access === 'admin') codes.add('forbidden');
-  if (access !== 'anyone') codes.add('unauthenticated');
+  if (access !== 'anyone' || !isOpenToGuests({ method, path })) codes.add('unauthenticated');
   if (body) codes.add('invalid_request').add('too_large').add('json_required');
 
   return Object.fromEntries(

@@ -18,6 +18,7 @@ import { checkOrigin } from './client.ts';
 import { jsonReply, standardHeaders } from './reply.ts';
 import { openTransit, SMALL_BYTES } from './transit.ts';
 import { isAdmin } from '../players/players.ts';
+import { isOpenToGuests, playersOnly } from './privacy.ts';
 
 export interface Route extends Description {
   method: string;
@@ -40,6 +41,7 @@ export function handlerFor(route: Route, services: Services): Handler {
     if (route.method !== 'GET') checkOrigin(context, services);
     const login = await authenticate(services, context);
     if (!login && route.access !== 'anyone') throw signedOut();
+    if (!login && services.options.isPrivate && !isOpenToGuests(route)) throw playersOnly();
     if (route.access === 'admin' && !(await isAdmin(services.database.db, login!.playerId))) {
       throw hostRefusal('forbidden', 'Only an admin may do that.');
     }

@@ -14,7 +14,7 @@ const MAX_WAITING = 1000;
 /** A visitor's guesses are judged one at a time, so that a burst cannot slip past the limit together. */
 const enqueue = createQueues(MAX_WAITING);
 
-const TABLES_WITH_CODES = ['challenges', 'duels', 'leagues'] as const;
+const TABLES_WITH_CODES = ['challenges', 'duels', 'leagues', 'host_invitations'] as const;
 
 /** Misses are counted for the player if there is one, since a household shares its address. */
 export interface Visitor {
@@ -62,7 +62,7 @@ export function guessCode<Found>(
 
 async function wasIssued(db: Db, code: string): Promise<boolean> {
   const holders = TABLES_WITH_CODES.map((table) =>
-    db.selectFrom(table).select('id').where('code', '=', code),
+    db.selectFrom(table).select('code').where('code', '=', code),
   );
   return (await holders.reduce((all, more) => all.unionAll(more)).execute()).length > 0;
 }

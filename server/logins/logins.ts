@@ -3,6 +3,8 @@ import { DAY_MS } from '../../shared/challenges/deadlines.ts';
 import type { User } from '../../shared/protocol/objects.ts';
 import { type Placeholders, prepared } from '../database/prepared.ts';
 import type { Services, Write } from '../core/services.ts';
+import { readUserAgent } from './user-agent.ts';
+import type { Row } from '../database/schema.ts';
 
 const TOKEN_DIGITS = 64;
 
@@ -35,12 +37,18 @@ export async function findLogin({ database, now }: Services, token: string): Pro
   return row && { id, playerId: row.player_id, username: row.username, expiresAt: row.expires_at };
 }
 
+export const isLoginId = (text: string): boolean => /^[0-9a-f]{64}$/.test(text);
+
 export function userOf({ playerId, username }: Login): User {
   return { id: playerId, username };
 }
 
 /** Returns the token for the cookie. The server keeps only its hash. */
-export async function startLogin({ trx, now, randomHex }: Write, playerId: string): Promise<string> {
+export async function startLogin(
+  { trx, now, randomHex }: Write,
+  playerId: string,
+  userAgent?: string,
+): Promise<string> {
   const unusedLongest = trx
     .selectFrom('logins')
     .select('id')
@@ -53,9 +61,14 @@ export async function startLogin({ trx, now, randomHex }: Write, playerId: strin
   const token = randomHex(TOKEN_DIGITS);
   await trx
     .insertInto('logins')
-    .values({ id: hash('sha256', token), player_id: playerId, expires_at: now + LOGIN_LIFETIME_MS })
+    .values({ id: hash('sha256', token), player_id: playerId, created_at: now, ...inUse(now, userAgent) })
     .execute();
   return token;
+}
+
+/** It is written at each renewal too, which names the device of a login from the first release. */
+function inUse(now: number, userAgent?: string): Omit<Row<'logins'>, 'id' | 'player_id' | 'created_at'> {
+  return { expires_at: now + LOGIN_LIFETIME_MS, used_at: now, ...readUserAgent(userAgent) };
 }
 
 export function isStale(login: Login, now: number): boolean {
@@ -63,17 +76,17 @@ export function isStale(login: Login, now: number): boolean {
 }
 
 /** False if the login has ended in the meantime. */
-export async function renewLogin({ trx, now }: Write, { id }: Login): Promise<boolean> {
+export async function renewLogin({ trx, now }: Write, { id }: Login, userAgent?: string): Promise<boolean> {
   const { numUpdatedRows } = await trx
     .updateTable('logins')
-    .set({ expires_at: now + LOGIN_LIFETIME_MS })
+    .set(inUse(now, userAgent))
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0;
 }
 
 export async function endLogin({ trx, news }: Write, { id, playerId }: Login): Promise<void> {
-  await trx.deleteFrom('logins').where('id', '=', id).execute();
+  await trx.deleteFrom('logins').where('id', '=', id).where('player_id', '=', playerId).execute();
   news.playerIds.add(playerId);
 }
 

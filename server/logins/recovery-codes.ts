@@ -7,6 +7,8 @@ import { codeFrom } from '../core/codes.ts';
 import { newId, type Write } from '../core/services.ts';
 import type { Db } from '../database/database.ts';
 import type { Row } from '../database/schema.ts';
+import type { RecoveryStanding } from '../../shared/protocol/getting-in-routes.ts';
+import { isoTime } from '../base/time.ts';
 
 /** The player's id salts it, so that one guess at a leaked table tries only one account. */
 export const hashCode = (playerId: string, ...secrets: string[]): string =>
@@ -14,6 +16,11 @@ export const hashCode = (playerId: string, ...secrets: string[]): string =>
 
 export function findRecoveryCode(db: Db, playerId: string): Promise<Row<'recovery_codes'> | undefined> {
   return db.selectFrom('recovery_codes').selectAll().where('player_id', '=', playerId).executeTakeFirst();
+}
+
+export async function describeRecoveryCode(db: Db, playerId: string): Promise<RecoveryStanding> {
+  const code = await findRecoveryCode(db, playerId);
+  return { createdAt: code && isoTime(code.created_at), kept: code?.is_kept === 1 };
 }
 
 /** Replaces the player's code, unless it was this same request that made it. The caller locks the player. */

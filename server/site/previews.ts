@@ -10,6 +10,7 @@ import { clientAddress, publicOrigin } from '../http/client.ts';
 import { viewInvite } from '../invites/invites.ts';
 import { findPublicRun } from '../runs/runs.ts';
 import type { Services } from '../core/services.ts';
+import { takesCode } from '../http/privacy.ts';
 
 interface Preview {
   title: string;
@@ -59,6 +60,8 @@ export async function previewTags(
   page: PagePath,
   language: string,
 ): Promise<string | undefined> {
+  // Whatever draws a preview is a guest.
+  if (services.options.isPrivate && !takesCode(page)) return undefined;
   const key = segmentsOf(context.req.path)[1];
   const voice = voiceOf(services.options.voices, language);
   const preview = await DESCRIBERS[page]?.(services, context, key, voice).catch((err) => {

@@ -19,12 +19,14 @@ export const NewPasswordSchema = v.pipe(
 );
 
 /** The same in each try until one is answered with success, so that a repeat succeeds as the first try did. */
-const requestId = v.optional(IdSchema);
+export const RequestIdSchema = v.optional(IdSchema);
 
 export const RegistrationSchema = v.object({
   username: NewUsernameSchema,
   password: NewPasswordSchema,
-  requestId,
+  /** An invitation's, a league's or the host's, where registration is by invitation. */
+  code: v.optional(v.string()),
+  requestId: RequestIdSchema,
 });
 
 /** Any two strings will do: those that could not be an account's are simply wrong. */
@@ -33,7 +35,7 @@ export const CredentialsSchema = v.object({ username: v.string(), password: v.st
 export const PasswordChangeSchema = v.object({
   password: v.string(),
   newPassword: NewPasswordSchema,
-  requestId,
+  requestId: RequestIdSchema,
 });
 
 export const AccountDeletionSchema = v.object({ password: v.string() });

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { RatingEntrySchema } from './duels.ts';
 import { IdSchema, IntegerSchema, TimeSchema, UserSchema } from './objects.ts';
 import { ChangesSchema } from './sync.ts';
+import { DeviceSchema, RecoveryStandingSchema } from './getting-in-routes.ts';
 
 const LedgerEntrySchema = v.object({ challengeId: IdSchema, points: IntegerSchema, createdAt: TimeSchema });
 
@@ -9,6 +10,8 @@ export const ExportSchema = v.object({
   user: UserSchema,
   exportedAt: TimeSchema,
   ...ChangesSchema.entries,
+  devices: v.array(DeviceSchema),
+  recoveryCode: RecoveryStandingSchema,
   ledger: v.array(LedgerEntrySchema),
   ratings: v.array(RatingEntrySchema),
 });

@@ -11,6 +11,7 @@ import type { PathParams } from './addresses.ts';
 import { DUEL_ROUTES } from './duel-routes.ts';
 import type { ErrorCode } from './errors.ts';
 import { ExportSchema } from './export.ts';
+import { GETTING_IN_ROUTES } from './getting-in-routes.ts';
 import { LEAGUE_ROUTES } from './league-routes.ts';
 import { MAX_SYNC_BYTES } from './limits.ts';
 import { ChallengeSchema, InviteSchema, LeaderboardSchema, PublicRunSchema, UserSchema } from './objects.ts';
@@ -42,7 +43,7 @@ export const ROUTES = {
     summary: 'Make an account, and sign in to it',
     access: 'anyone',
     body: RegistrationSchema,
-    reply: v.object({ user: UserSchema }),
+    reply: v.object({ user: UserSchema, recoveryCode: v.string() }),
     status: 201,
     errors: ['registration_closed', 'username_taken', 'rate_limited'],
   },
@@ -65,6 +66,7 @@ export const ROUTES = {
     body: PasswordChangeSchema,
     errors: ['bad_credentials', 'rate_limited'],
   },
+  ...GETTING_IN_ROUTES,
   'GET /me/export': {
     summary: "All of a player's data",
     access: 'player',
@@ -99,7 +101,7 @@ export const ROUTES = {
     summary: 'Any run, with the name of its player',
     access: 'anyone',
     reply: PublicRunSchema,
-    errors: ['not_found'],
+    errors: ['not_found', 'unauthenticated'],
   },
   'GET /invites/:code': {
     summary: 'Who sent an invitation, and for what stake',

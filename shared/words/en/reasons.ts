@@ -10,6 +10,10 @@ export const REQUEST_REASONS = {
   already_registered: 'Your earlier try registered {name}, with another password. Sign in with that one.',
   already_changed: 'Your earlier try changed the password. The one that you chose then is your current one.',
   registration_closed: 'This server takes no new players. Ask its host for an account.',
+  invitation_needed:
+    'This server takes new players by invitation. Type your code, or update the app if it has no place for one.',
+  private_server: 'This server is private. Its boards, players and runs are for those who are signed in.',
+  wrong_code: 'This code is wrong, used or expired, or it is not for that username.',
   name_taken: 'The name {name} is taken.',
   other_origin: 'This server takes changes only from pages at {origin}.',
   own_invitation: 'This is your own invitation. Send it to a friend.',

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { disableAccount } from '../../../server/accounts/accounts.ts';
 import { randomId } from '../../support/runs.ts';
 import { createFriends, createWorld, onBothDatabases, PASSWORD } from '../../support/world.ts';
-
-const outcomeOf = ({ status, body }) => body?.error?.reason ?? status;
+import { outcomeOf } from '../../support/getting-in.ts';
 
 onBothDatabases((dialect) => {
   test('a registration that is repeated under its id signs in, and nobody else gains by it', async () => {
@@ -14,7 +13,9 @@ onBothDatabases((dialect) => {
     const repeat = await register({ username: 'ann' });
     expect([lost, overlapping, repeat]).toMatchObject(Array(3).fill({ status: 201, body: lost.body }));
     const cookie = repeat.headers.get('set-cookie')!.split(';')[0];
-    expect((await world.call('GET', '/auth/session', undefined, { cookie })).body).toEqual(lost.body);
+    expect((await world.call('GET', '/auth/session', undefined, { cookie })).body.user).toEqual(
+      lost.body.user,
+    );
 
     expect(outcomeOf(await register({ password: 'something else' }))).toBe('already_registered');
     expect(outcomeOf(await register({ requestId: randomId() }))).toBe('name_taken');

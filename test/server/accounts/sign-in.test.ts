@@ -13,7 +13,9 @@ onBothDatabases((dialect) => {
     const cookie = reply.headers.get('set-cookie')!;
     expect(cookie).toMatch(/; Path=\/; HttpOnly; SameSite=Lax$/);
 
-    expect((await world.call('GET', '/auth/session', undefined, { cookie })).body).toEqual(reply.body);
+    expect((await world.call('GET', '/auth/session', undefined, { cookie })).body.user).toEqual(
+      reply.body.user,
+    );
     expect((await world.call('GET', '/auth/session')).body).toEqual({ user: null });
   });
 
@@ -90,7 +92,7 @@ onBothDatabases((dialect) => {
   });
 
   test('closed registration leaves signing in open', async () => {
-    const world = await createWorld(dialect, { options: { closedRegistration: true } });
+    const world = await createWorld(dialect, { options: { registration: 'closed' } });
     const reply = await world.call('POST', '/auth/register', { username: 'Ann', password: PASSWORD });
     expectError(reply, 403, 'registration_closed');
     await createAccount(world.services, 'Ann', PASSWORD);
