@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { API_PREFIX } from '../shared/protocol/limits.ts';
+import { apiUrl } from '../shared/protocol/addresses.ts';
 import { accountRoutes } from './accounts/account-routes.ts';
 import { authRoutes } from './accounts/auth-routes.ts';
 import { ApiError } from './core/api-error.ts';
@@ -36,7 +36,7 @@ export function createApp(services: Services, extraRoutes: Route[] = []): Hono {
   ];
   const app = new Hono();
   for (const each of [...routes, openApiRoute(routes)]) {
-    app.on(each.method, API_PREFIX + each.path, handlerFor(each, services));
+    app.on(each.method, apiUrl(each.path), handlerFor(each, services));
   }
 
   app.notFound(() => errorReply(new ApiError('not_found', 'no_such_address')));
