@@ -1,20 +1,10 @@
-import { formatPlayer } from '../../shared/protocol/display-names.ts';
+import { formatPlayer, searchKey } from '../../shared/protocol/display-names.ts';
 import { usernameKey } from '../../shared/protocol/names.ts';
 import type { NamedPlayer } from '../../shared/protocol/profiles.ts';
 import type { Voice } from '../base/voices.ts';
 import type { Db } from '../database/database.ts';
 import { isAmong, type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
-
-/** Enough to tell any two names apart in a search, and within what an index can hold. */
-const MAX_KEY_LENGTH = 64;
-
-/** A name without its case, width, accents, spaces and punctuation. Other scripts' marks are letters, and stay. */
-export function searchKey(name: string): string {
-  const plain = name.normalize('NFKD').toUpperCase().toLowerCase().replaceAll('ς', 'σ');
-  const kept = plain.replace(/[\u0300-\u036f]|[\p{Z}\p{P}\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, '');
-  return Array.from(kept).slice(0, MAX_KEY_LENGTH).join('');
-}
 
 /** What to set in a player's row, to give them this display name or none. */
 export function displayColumns(name: string | null): Pick<Row<'players'>, 'display_name' | 'display_key'> {

@@ -1,8 +1,9 @@
+import { searchKey } from '../../shared/protocol/display-names.ts';
 import { findUsername, usernameKey } from '../../shared/protocol/names.ts';
 import type { NamedPlayer } from '../../shared/protocol/profiles.ts';
 import type { Db } from '../database/database.ts';
 import { type Placeholders, prepared } from '../database/prepared.ts';
-import { searchKey, viewNamed } from '../players/display-names.ts';
+import { viewNamed } from '../players/display-names.ts';
 
 const MAX_MATCHES = 10;
 /** A pasted link to a profile fits. */

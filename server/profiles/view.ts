@@ -10,7 +10,9 @@ import { isAmong, type Placeholders, prepared } from '../database/prepared.ts';
 import { readHead } from '../feed/head.ts';
 import { audienceObstacle } from '../players/obstacles.ts';
 import type { Player } from '../players/players.ts';
+import { readRatingHistory } from '../ratings/history.ts';
 
+const RATING_STEPS_SHOWN = 200;
 const SHOWN_BOARDS = [MODE_TABLE.classic.board, MODE_TABLE.rush.board];
 const BOARDS_READ = [...SHOWN_BOARDS, ...STAGES.map(stageMaze)];
 
@@ -27,10 +29,11 @@ export async function viewPlayer(db: Db, player: Player, visitorId?: string): Pr
   const { profile } = await readHead(db, player.id);
   const rows = await selectBests(db, { playerId: player.id, boards: BOARDS_READ });
   const bests = rows.map(({ board, score, run_id }) => [board, { score, runId: run_id }] as const);
+  const history = await readRatingHistory(db, player.id, RATING_STEPS_SHOWN);
   const record = {
     bests: Object.fromEntries(bests.filter(([board]) => SHOWN_BOARDS.includes(board))),
     medals: countEachMedal(Object.fromEntries(bests)),
-    ratingHistory: [],
+    ratingHistory: history.map(({ createdAt, change, rating }) => ({ createdAt, change, rating })),
   };
   if (player.id === visitorId) return { ...profile, ...record };
   // Parsing drops every field that is the player's own business.

@@ -9,17 +9,22 @@ export const MAX_NAMES_LOOKED_UP = 100;
 /** How a username is written beside a display name. */
 export const handleOf = (username: string): string => `@${username}`;
 
-/**
- * A player in plain text, such as a push or a label. A display name never stands without its username,
- * and each is isolated, so that its direction reorders nothing round it.
- */
+/** A player in plain text, such as a push or a label. A display name never stands without its username. */
 export function formatPlayer(username: string, displayName?: string | null, voice = { say, NAMES }): string {
   if (username === DELETED_NAME) return voice.say(voice.NAMES.deleted);
   if (!displayName) return username;
   return voice.say(voice.NAMES.both, {
-    displayName: isolate(displayName),
-    handle: isolate(handleOf(username)),
+    displayName,
+    handle: handleOf(username),
   });
 }
 
-const isolate = (text: string): string => `\u2068${text}\u2069`;
+/** Enough to tell any two names apart in a search, and within what an index can hold. */
+const MAX_KEY_LENGTH = 64;
+
+/** A name without its case, width, accents, spaces and punctuation. Other scripts' marks are letters, and stay. */
+export function searchKey(name: string): string {
+  const plain = name.normalize('NFKD').toUpperCase().toLowerCase().replaceAll('ς', 'σ');
+  const kept = plain.replace(/[\u0300-\u036f]|[\p{Z}\p{P}\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, '');
+  return Array.from(kept).slice(0, MAX_KEY_LENGTH).join('');
+}

@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { AUDIENCES } from './audiences.ts';
 import { MAX_DISPLAY_NAME_LENGTH, MAX_NAMES_LOOKED_UP } from './display-names.ts';
+import { RatingEntrySchema } from './duels.ts';
 import { freeNameSchema } from './free-name-schema.ts';
-import { IdSchema, IntegerSchema, OwnProfileSchema, TimeSchema } from './objects.ts';
+import { IdSchema, IntegerSchema, OwnProfileSchema } from './objects.ts';
 
 /** A field that is left out stays as it is. */
 export const ProfileUpdateSchema = v.object({
@@ -21,7 +22,7 @@ export type NamedPlayer = v.InferOutput<typeof NamedPlayerSchema>;
 const ObstacleSchema = v.picklist(['blocked', 'takes_known_only', 'takes_none']);
 export type Obstacle = v.InferOutput<typeof ObstacleSchema>;
 
-const RatingStepSchema = v.object({ at: TimeSchema, rating: IntegerSchema, change: IntegerSchema });
+const RatingStepSchema = v.pick(RatingEntrySchema, ['createdAt', 'change', 'rating']);
 export type RatingStep = v.InferOutput<typeof RatingStepSchema>;
 
 const PlayerSchema = v.object({

@@ -1,5 +1,6 @@
 // The page's one door to storage, the account and the server. Read through snapshot.ts; act through this.
 // Importing it starts the device, so the first screen imports it lazily.
+import { keepDisplayNames } from './name-lookups.ts';
 import { keepInSync } from './triggers.ts';
 import { registerWorker } from './worker.ts';
 
@@ -30,4 +31,5 @@ export { syncNow } from './triggers.ts';
 export { applyUpdate, setPlaying } from './worker.ts';
 
 registerWorker();
+keepDisplayNames();
 keepInSync();

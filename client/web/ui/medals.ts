@@ -1,5 +1,9 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Medal } from '../../../shared/tour/medals.ts';
+import { STAGE_COUNT } from '../../../shared/maze-game/mazes/names.ts';
+import { type Medal, type MedalCounts, MEDALS } from '../../../shared/tour/medals.ts';
+import { MEDAL_COUNTS } from '../../../shared/words/en/tour.ts';
+import { formatNumber } from '../../../shared/words/numbers.ts';
+import { say } from '../../../shared/words/say.ts';
 import { RIVAL_FACES } from '../art/rival-faces.ts';
 import { shapes } from './actors.ts';
 import './medals.css';
@@ -17,6 +21,16 @@ export const medalIcon = (medal: Medal, isWon = true): TemplateResult =>
     <circle cx="12" cy="14" r="8.5" />
     <path class="device" d=${DEVICES[medal]} />
   </svg>`;
+
+/** Each medal with its count, for an element of the class `tally`. */
+export const medalTally = (counts: MedalCounts): TemplateResult[] =>
+  MEDALS.map((medal) => {
+    const count = counts[medal];
+    const label = say(MEDAL_COUNTS[medal], { count, stages: STAGE_COUNT });
+    return html`<span role="img" aria-label=${label} title=${label}>
+      ${medalIcon(medal, count > 0)}${formatNumber(count)}
+    </span>`;
+  });
 
 /** An actor, as in `actors.ts`. */
 export const rivalFace = (stage: number): TemplateResult =>

@@ -55,7 +55,7 @@ export class Remote<Name extends GetRouteName> implements ReactiveController {
   /** Looks it up, and at once again when a sync may have changed the answer. */
   follow(...input: ArgumentsOf<Name>): void {
     const { connection, waiting, profile } = getSnapshot();
-    const occasion = JSON.stringify([input, connection, waiting === 0, profile?.points]);
+    const occasion = JSON.stringify([input, connection, waiting === 0, profile?.points, profile?.rating]);
     if (occasion === this.occasion) return;
     this.occasion = occasion;
     if (JSON.stringify(input) !== JSON.stringify(this.lookup?.input)) this.lookup = { input, failures: 0 };

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { type ApiPlayer, recording, sending, walk } from '../../support/api-player.ts';
+import { duelOf, openDuel, opening } from '../../support/duels.ts';
 import { createFriends, onBothDatabases } from '../../support/world.ts';
 
 /** What stands in the way of the sender. The profile and each way in must agree on it. */
 async function obstacle(sender: ApiPlayer, to: string) {
   const shown = (await sender.call('GET', `/players/${to}`)).body.obstacle;
   const run = walk();
-  const { results } = await sender.sync(recording(run), sending(run.id, to));
-  expect(results[1]).toMatchObject(
-    shown ? { error: { code: 'blocked', reason: shown } } : { status: 'applied' },
+  const { results } = await sender.sync(recording(run), sending(run.id, to), opening(to));
+  const reasons = shown === 'blocked' ? [shown, 'duel_blocked'] : [shown, shown];
+  expect(results.slice(1)).toMatchObject(
+    reasons.map((reason) => (reason ? { error: { code: 'blocked', reason } } : { status: 'applied' })),
   );
   return shown;
 }
@@ -53,10 +55,21 @@ onBothDatabases((dialect) => {
     expect(await obstacle(bob, 'Ann')).toBe('blocked');
   });
 
+  test('"known" takes an opponent from the moment a duel is accepted', async () => {
+    const { ann, bob } = await createFriends(dialect);
+    await ann.act('profile.update', { challengesFrom: 'known' });
+    const duelId = await openDuel(ann, 'Bob');
+    expect(await obstacle(bob, 'Ann')).toBe('takes_known_only');
+    await bob.act('duel.accept', { duelId });
+    expect(await obstacle(bob, 'Ann')).toBeUndefined();
+  });
+
   test("a link needs no leave, since claiming it is the receiver's own act", async () => {
     const { ann, bob } = await createFriends(dialect);
     for (const player of [ann, bob]) await player.act('profile.update', { challengesFrom: 'nobody' });
     const { code } = await bob.challenge(null);
     expect((await ann.call('POST', `/invites/${code}/claim`)).body.challenge.to).toBe('Ann');
+    const duel = await duelOf(bob, await openDuel(bob, null));
+    expect((await ann.call('POST', `/duel-invites/${duel.code}/claim`)).body.duel.to).toBe('Ann');
   });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import golden from '../../shared/maze-game/golden/runs.json' with { type: 'json' };
 import { recording, TICKS, walk } from '../../support/api-player.ts';
+import { beat, openDuel, playDuel, RUSH_TICKS } from '../../support/duels.ts';
 import { createFriends, onBothDatabases } from '../../support/world.ts';
 
 const goldOn = (stage: number) => golden.find(({ name }) => name === `The Tour, gold on stage ${stage}`)!.run;
@@ -22,5 +23,23 @@ onBothDatabases((dialect) => {
     expect(bests).toEqual({ classic: { score: best.score, runId: best.id } });
     expect(medals).toEqual({ bronze: 2, silver: 2, gold: 2 });
     expect((await world.call('GET', `/leaderboards/${encodeURIComponent('stage/1/7')}`)).status).toBe(404);
+  });
+
+  test('a profile charts the rating, and says nothing of a sealed run until its seal is off', async () => {
+    const { world, ann, bob } = await createFriends(dialect);
+    await beat(ann, bob);
+    const seenBy = async (visitor: { call: typeof world.call }) =>
+      (await visitor.call('GET', '/players/Ann')).body;
+    const before = await seenBy(world);
+    expect(before.rating).toBeGreaterThan(1500);
+    expect(before.ratingHistory).toEqual([
+      { createdAt: expect.any(String), change: before.rating - 1500, rating: before.rating },
+    ]);
+
+    const duelId = await openDuel(ann, 'Bob');
+    const { id: runId, score } = await playDuel(ann, duelId, RUSH_TICKS.high);
+    expect([await seenBy(world), await seenBy(bob)]).toEqual([before, before]);
+    await bob.act('duel.accept', { duelId });
+    expect((await seenBy(world)).bests.rush).toEqual({ score, runId });
   });
 });

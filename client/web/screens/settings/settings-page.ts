@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
 import { PAGES } from '../../../../shared/words/en/pages.ts';
+import { PROFILE_SETTINGS } from '../../../../shared/words/en/profile-settings.ts';
 import { SETTINGS } from '../../../../shared/words/en/settings.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { accountSettings } from '../account/account-settings.ts';
@@ -10,7 +11,9 @@ import { save } from '../../device/device.ts';
 import '../install/install-card.ts';
 import '../notifications/push-switch.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
+import { playerName, profileUrl } from '../../ui/player-name.ts';
 import './language-field.ts';
+import './profile-settings.ts';
 
 const section = (title: string, content: TemplateResult): TemplateResult =>
   html`<section class="card stack">
@@ -30,6 +33,10 @@ export class SettingsPage extends DeviceElement {
       ${
         profile
           ? [
+              section(
+                say(PROFILE_SETTINGS.title),
+                html`<display-name-form></display-name-form> <audience-choice></audience-choice>`,
+              ),
               section(say(SETTINGS.alerts), html`<push-switch></push-switch>`),
               section(say(SETTINGS.blocked), this.blockedList(profile.blocked)),
               section(say(SETTINGS.account), accountSettings()),
@@ -47,7 +54,7 @@ export class SettingsPage extends DeviceElement {
         ${blocked.map(
           (name) =>
             html`<li>
-              <span>${name}</span>
+              <a href=${profileUrl(name)}><span>${playerName(name)}</span></a>
               <button
                 class="button quiet"
                 aria-label=${say(CHALLENGES.unblockName, { name })}

@@ -1,14 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { STAGE_COUNT } from '../../../../shared/maze-game/mazes/names.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
-import { countMedals, type Medal, MEDALS, stageToPlay } from '../../../../shared/tour/medals.ts';
-import { MEDAL_COUNTS, STREETS, TOUR } from '../../../../shared/words/en/tour.ts';
-import { formatNumber } from '../../../../shared/words/numbers.ts';
+import { countEachMedal, stageToPlay } from '../../../../shared/tour/medals.ts';
+import { STREETS, TOUR } from '../../../../shared/words/en/tour.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { prefer, type Preferences } from '../../base/preferences.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
-import { medalIcon } from '../../ui/medals.ts';
+import { medalTally } from '../../ui/medals.ts';
 import { learn } from './learn.ts';
 import { prizeShelf } from './prize-shelf.ts';
 import { street } from './street.ts';
@@ -28,20 +26,13 @@ export class TourPage extends DeviceElement {
     section.focus({ preventScroll: true });
   }
 
-  private tally(medal: Medal): TemplateResult {
-    const count = countMedals(this.snapshot.stageBests, medal);
-    return html`<span role="img" aria-label=${say(MEDAL_COUNTS[medal], { count, stages: STAGE_COUNT })}>
-      ${medalIcon(medal, count > 0)}${formatNumber(count)}
-    </span>`;
-  }
-
   protected override render(): TemplateResult {
     const bests = this.snapshot.stageBests;
     const stage = stageToPlay(bests);
     return html`<div class="page">
       <div class="heading">
         <h1>${say(TOUR.title)}</h1>
-        <p class="tally">${MEDALS.map((medal) => this.tally(medal))}</p>
+        <p class="tally">${medalTally(countEachMedal(bests))}</p>
       </div>
       <p class="muted">${say(stage ? TOUR.pitch : TOUR.allGold)}</p>
       <div class="row ways">
