@@ -8,6 +8,7 @@ import { type Voice, voiceOf } from '../base/voices.ts';
 import { ApiError } from '../core/api-error.ts';
 import { clientAddress, publicOrigin } from '../http/client.ts';
 import { viewInvite } from '../invites/invites.ts';
+import { namer } from '../players/display-names.ts';
 import { findPublicRun } from '../runs/runs.ts';
 import type { Services } from '../core/services.ts';
 import { takesCode } from '../http/privacy.ts';
@@ -25,8 +26,13 @@ type Describe = (
   voice: Voice,
 ) => Promise<Preview | undefined>;
 
+async function nameIn({ database }: Services, voice: Voice, username: string): Promise<string> {
+  return (await namer(database.db, [username], voice))(username);
+}
+
 const DESCRIBERS: Partial<Record<PagePath, Describe>> = {
-  '/c/:code': async (services, context, code, { say, PREVIEWS }) => {
+  '/c/:code': async (services, context, code, voice) => {
+    const { say, PREVIEWS } = voice;
     // A preview tells a good code from a bad one, so it counts as a guess like any other.
     const { from, stake } = await viewInvite(
       services,
@@ -34,17 +40,18 @@ const DESCRIBERS: Partial<Record<PagePath, Describe>> = {
       code,
     );
     return {
-      title: say(PREVIEWS.invitationTitle, { name: from, count: stake }),
+      title: say(PREVIEWS.invitationTitle, { name: await nameIn(services, voice, from), count: stake }),
       description: say(PREVIEWS.invitationText, { stake }),
       path: pageUrl('/c/:code', { code }),
     };
   },
-  '/runs/:id': async ({ database }, _context, id, { say, PREVIEWS }) => {
-    const run = ID_PATTERN.test(id) ? await findPublicRun(database.db, id) : undefined;
+  '/runs/:id': async (services, _context, id, voice) => {
+    const { say, PREVIEWS } = voice;
+    const run = ID_PATTERN.test(id) ? await findPublicRun(services.database.db, id) : undefined;
     if (!run) return undefined;
     return {
       title: say(run.relaxed ? PREVIEWS.relaxedRunTitle : PREVIEWS.runTitle, {
-        name: run.username,
+        name: await nameIn(services, voice, run.username),
         score: run.score,
       }),
       description: say(PREVIEWS.runText),

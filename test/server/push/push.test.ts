@@ -64,6 +64,14 @@ describe.concurrent('a push', () => {
     expect(result.headers.authorization).toBe(headers.authorization);
   });
 
+  test('gives a display name with its username, and keeps its direction to itself', async () => {
+    const [from, to] = [await registerAt(server.url, 'Nur'), await registerAt(server.url)];
+    const mailbox = await subscribe(to);
+    await from.sync([{ type: 'profile.update', displayName: 'نور {from}' }]);
+    await from.challenge(to);
+    expect((await nthPush(mailbox, 1)).payload.title).toBe('\u2068نور {from}\u2069 (@Nur) challenges you');
+  });
+
   test('stands for a whole burst of challenges', async () => {
     const player = await registerAt(server.url);
     const mailbox = await subscribe(player);
