@@ -39,8 +39,11 @@ export async function precacheThisBuild(): Promise<void> {
 
 /** Known by the script that it starts, and not by a hash: many proxies add a script of their own to any page. */
 async function fetchShell(): Promise<Response> {
-  const response = await fetch(inLanguage(SHELL, LANGUAGE.tag), { cache: 'no-cache', redirect: 'error' });
-  if (response.ok && (await response.clone().text()).includes(entry)) return response;
+  // The browser has the plain address already, and that is in this language unless its settings have changed.
+  for (const url of [SHELL, inLanguage(SHELL, LANGUAGE.tag)]) {
+    const response = await fetch(url, { cache: 'no-cache', redirect: 'error' });
+    if (response.ok && (await response.clone().text()).includes(entry)) return response;
+  }
   throw new Error('The page that came is not the one of this build.');
 }
 

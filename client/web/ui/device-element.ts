@@ -7,6 +7,7 @@ import { ApiError } from '../device/device.ts';
 import { DeviceController, type Snapshot } from '../device/snapshot.ts';
 import { AppElement } from '../base/element.ts';
 import { holdTaps } from '../base/hold-taps.ts';
+import '../styles/forms.css';
 
 /** A component that follows what the device knows, and acts for the player one thing at a time. */
 export class DeviceElement extends AppElement {

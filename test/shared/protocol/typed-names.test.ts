@@ -33,3 +33,10 @@ test.each(['José', 'Émile', 'Ann Lee', 'ann@mail.test'])(
     expect(findUsername(typed)).toBe(typed);
   },
 );
+
+test.each(['٠١٢٣٤-٥٦٧٨٩', '۰۱۲۳۴ ۵۶۷۸۹', '０１２３４ー５６７８９'])(
+  'the code %s is read in our own digits',
+  (typed) => {
+    expect(parseInviteCode(typed)).toBe('0123456789');
+  },
+);

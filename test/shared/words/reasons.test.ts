@@ -20,7 +20,7 @@ test('a wait is worded by its minutes', () => {
 
 test.each([
   {},
-  { reason: 'league_full', params: { max: 100 } },
+  { reason: 'of_a_later_release', params: { max: 100 } },
   { reason: 'constructor', params: {} },
   { reason: 'name_taken', params: { renamed: 'Ann' } },
 ])('the message stands in for %j', (fields) => {
