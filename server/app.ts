@@ -17,6 +17,7 @@ import { syncRoutes } from './sync/routes.ts';
 import { deviceRoutes } from './accounts/device-routes.ts';
 import { recoveryRoutes } from './accounts/recovery-routes.ts';
 import { admissionRoutes } from './admission/routes.ts';
+import { moderationRoutes } from './moderation/routes.ts';
 
 /** The whole API. `extraRoutes` are those that need more than the services: live events and push. */
 export function createApp(services: Services, extraRoutes: Route[] = []): Hono {
@@ -32,6 +33,7 @@ export function createApp(services: Services, extraRoutes: Route[] = []): Hono {
     ...inviteRoutes(),
     ...leagueRoutes(),
     ...leaderboardRoutes(services),
+    ...moderationRoutes(),
     ...extraRoutes,
   ];
   const app = new Hono();

@@ -1,22 +1,15 @@
-// Making and managing accounts, for the routes and the host's commands. Callers validate a new name or password.
+// Making an account and setting its password, for the routes and the host. Callers validate a new name or password.
 import { usernameKey } from '../../shared/protocol/names.ts';
 import type { User } from '../../shared/protocol/objects.ts';
 import { ApiError } from '../core/api-error.ts';
-import { findPlayer, lockPlayerNamed } from '../players/players.ts';
-import { newId, type Services, transact, type Write } from '../core/services.ts';
+import { findPlayer } from '../players/players.ts';
+import { newId, type Write } from '../core/services.ts';
 import { appendChange } from '../feed/feed.ts';
-import { reenterRuns } from '../leaderboards/reentry.ts';
 import { endLogins, type Login } from '../logins/logins.ts';
-import { hashPassword } from './passwords.ts';
 import type { Db } from '../database/database.ts';
 import { findRenamed } from '../players/former-names.ts';
-import { endBriefCodes, forgetCodes } from '../logins/codes.ts';
+import { endBriefCodes } from '../logins/codes.ts';
 import { storedRequestId } from './repeats.ts';
-
-export async function createAccount(services: Services, username: string, password: string): Promise<User> {
-  const passwordHash = await hashPassword(services, password);
-  return transact(services, (write) => insertPlayer(write, username, passwordHash));
-}
 
 export async function insertPlayer(
   write: Write,
@@ -52,19 +45,7 @@ export async function requireFreeName(db: Db, username: string): Promise<void> {
   }
 }
 
-/** It also undoes `disableAccount`. */
-export async function resetPassword(services: Services, username: string, password: string): Promise<void> {
-  const passwordHash = await hashPassword(services, password);
-  const playerId = await transact(services, async (write) => {
-    const id = await lockAccount(write, username);
-    await setPassword(write, id, passwordHash);
-    await forgetCodes(write, id);
-    return id;
-  });
-  await reenterRuns(services, playerId);
-}
-
-/** Ends every login but the spared one, and any link or reset code. It also lets a disabled account back in. */
+/** Ends every login but the spared one, and any link or reset code. */
 export async function setPassword(
   write: Write,
   playerId: string,
@@ -85,23 +66,7 @@ export async function storePassword(
 ): Promise<void> {
   await write.trx
     .updateTable('players')
-    .set({ password_hash: passwordHash, password_request: storedRequestId(requestId), status: 'active' })
+    .set({ password_hash: passwordHash, password_request: storedRequestId(requestId) })
     .where('id', '=', playerId)
     .execute();
-}
-
-/** Signs the player out and hides them. Their live challenges run on to their deadlines. */
-export function disableAccount(services: Services, username: string): Promise<void> {
-  return transact(services, async (write) => {
-    const id = await lockAccount(write, username);
-    await write.trx.updateTable('players').set({ status: 'disabled' }).where('id', '=', id).execute();
-    await write.trx.deleteFrom('bests').where('player_id', '=', id).execute();
-    await endLogins(write, id);
-  });
-}
-
-async function lockAccount({ trx }: Write, username: string): Promise<string> {
-  const player = await lockPlayerNamed(trx, username);
-  if (!player || player.status === 'deleted') throw new ApiError('not_found', 'no_such_player');
-  return player.id;
 }

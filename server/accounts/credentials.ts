@@ -10,6 +10,7 @@ import { findPlayer, isActive } from '../players/players.ts';
 import type { Write } from '../core/services.ts';
 import { MINUTE_MS } from '../base/time.ts';
 import { matchesHash } from './passwords.ts';
+import { findRenamed } from '../players/former-names.ts';
 
 type CodeKind = 'recovery code' | 'link code';
 
@@ -41,13 +42,16 @@ export async function checkPassword(call: Call, username: string, password: stri
   const { db } = services.database;
   const limits = limitsFor(call, 'password', username);
   const owner = await limitMisses(services, 'too_many_passwords', limits, async () => {
-    const player = await findPlayer(db, username);
+    const named = await findPlayer(db, username);
+    const player = named ?? (await findRenamed(db, username));
     if (player?.status === 'disabled') {
       throw new ApiError('bad_credentials', 'account_disabled');
     }
     if (player?.status === 'deleted') throw new ApiError('bad_credentials', 'account_deleted');
     const passwordHash = player && (await passwordHashOf(db, player.id));
     if (!passwordHash || !(await matchesHash(password, passwordHash))) return undefined;
+    // Only its owner is told what an account is called since.
+    if (!named) throw new ApiError('bad_credentials', 'account_renamed', { name: player.username });
     return { user: { id: player.id, username: player.username }, passwordHash };
   });
   if (!owner) throw wrongPassword();

@@ -6,6 +6,8 @@ import { displayColumns } from '../players/display-names.ts';
 import { lockOwner, type Owner } from './credentials.ts';
 import { eraseSome } from './erasure.ts';
 import { forgetCodes } from '../logins/codes.ts';
+import { forgetDetailsAbout } from '../host-log/host-log.ts';
+import { eraseReports } from '../reports/reports.ts';
 
 /** Well within a device's patience. */
 const LONGEST_WAIT_MS = 5 * SECOND_MS;
@@ -19,13 +21,15 @@ export async function deleteAccount(services: Services, owner: Owner): Promise<v
     await lockOwner(write, owner);
     await trx
       .updateTable('players')
-      .set({ status: 'deleted', password_hash: null, ...displayColumns(null) })
+      .set({ status: 'deleted', password_hash: null, is_admin: 0, ...displayColumns(null) })
       .where('id', '=', id)
       .execute();
     for (const table of ['bests', 'allowances'] as const) {
       await trx.deleteFrom(table).where('player_id', '=', id).execute();
     }
     await endLogins(write, id);
+    await eraseReports(trx, id);
+    await forgetDetailsAbout(trx, id);
     await forgetCodes(write, id);
     await beginErrand(write, errand, eraseSome);
   });

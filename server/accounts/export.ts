@@ -13,6 +13,8 @@ import { viewObjects } from '../sync/objects.ts';
 import { listDevices } from '../logins/devices.ts';
 import { type Login, userOf } from '../logins/logins.ts';
 import { describeRecoveryCode } from '../logins/recovery-codes.ts';
+import { actionsAbout } from '../host-log/host-log.ts';
+import { reportsBy } from '../reports/reports.ts';
 
 const selectLedger = prepared((db, $: Placeholders<{ ids: string[] }>) =>
   db
@@ -38,6 +40,8 @@ async function* piecesOf({ database: { db }, now }: Services, login: Login): Asy
     devices: await listDevices(db, login, now()),
     recoveryCode: await describeRecoveryCode(db, user.id),
     ledger: await viewLedger(db, user.id),
+    reports: await reportsBy(db, user.id),
+    hostActions: await actionsAbout(db, user.id),
     ratings: await readRatingHistory(db, user.id),
   };
   yield JSON.stringify(opening).slice(0, -1);

@@ -33,7 +33,7 @@ export interface Contest {
 /** What a run's id has been used for so far. */
 export interface IdUse {
   contest?: { kind: ContestKind; id: string };
-  /** A run with that id is stored. */
+  /** A run with that id is stored, or was until the host removed it. */
   isStored: boolean;
 }
 
@@ -48,7 +48,12 @@ const selectUse = prepared((db, $: Placeholders<{ id: string; block: string }>) 
     .select(({ exists, selectFrom }) => [
       'contest',
       'contest_id',
-      exists(selectFrom('runs').select('id').where('id', '=', $.id)).as('isStored'),
+      exists(
+        selectFrom('runs')
+          .select('id')
+          .where('id', '=', $.id)
+          .unionAll(selectFrom('removed_runs').select('id').where('id', '=', $.id)),
+      ).as('isStored'),
     ]),
 );
 

@@ -122,7 +122,7 @@ export function checkFlags(command: Command): void {
   if (!tlsCert !== !tlsKey) command.error('error: --tls-cert and --tls-key go together.');
 }
 
-function integerFrom(min: number, max: number): (text: string) => number {
+export function integerFrom(min: number, max: number): (text: string) => number {
   return (text) => {
     const number = /^[+-]?\d+$/.test(text.trim()) ? Number(text) : NaN;
     if (number >= min && number <= max) return number;

@@ -1,9 +1,10 @@
 import { text } from 'node:stream/consumers';
 import { NewPasswordSchema, NewUsernameSchema } from '../../shared/protocol/accounts.ts';
-import { createAccount, disableAccount, resetPassword } from '../accounts/accounts.ts';
 import { randomHex } from '../base/random.ts';
 import { requireValid } from '../http/validate.ts';
+import { createAccount, resetPassword } from '../moderation/accounts.ts';
 import type { StorageFlags } from './flags.ts';
+import { asHost } from './host.ts';
 import { withExistingDatabase, withMigratedDatabase } from './storage.ts';
 
 const PASSWORD_DIGITS = 16;
@@ -15,7 +16,9 @@ interface PasswordFlags extends StorageFlags {
 export async function addPlayer(name: string, flags: PasswordFlags): Promise<void> {
   const username = requireValid(NewUsernameSchema, name);
   const password = await choosePassword(flags);
-  await withMigratedDatabase(flags, (services) => createAccount(services, username, password));
+  await withMigratedDatabase(flags, (services) =>
+    asHost(services, (host) => createAccount(host, username, password)),
+  );
   console.log(`Added ${username}.`);
   if (!flags.passwordStdin) console.log(`Password: ${password}`);
 }
@@ -23,15 +26,11 @@ export async function addPlayer(name: string, flags: PasswordFlags): Promise<voi
 export async function replacePassword(name: string, flags: PasswordFlags): Promise<void> {
   const username = requireValid(NewUsernameSchema, name);
   const password = await choosePassword(flags);
-  await withExistingDatabase(flags, (services) => resetPassword(services, username, password));
+  await withExistingDatabase(flags, (services) =>
+    asHost(services, (host) => resetPassword(host, username, password)),
+  );
   console.log(`${username} has a new password, and is signed out everywhere.`);
   if (!flags.passwordStdin) console.log(`Password: ${password}`);
-}
-
-export async function disable(name: string, flags: StorageFlags): Promise<void> {
-  const username = requireValid(NewUsernameSchema, name);
-  await withExistingDatabase(flags, (services) => disableAccount(services, username));
-  console.log(`Disabled ${username}. To let them back in, use reset-password.`);
 }
 
 /** Never an argument, which other users of the machine could read. */

@@ -51,6 +51,7 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
     options: {
       ...DEFAULT_OPTIONS,
       publicUrl,
+      dataFolder: flags.databaseUrl ? undefined : flags.data,
       trustProxy,
       registration,
       isPrivate,

@@ -9,6 +9,8 @@ import type { Registration } from '../../shared/protocol/registration.ts';
 export interface Options {
   /** Where players reach the server, when a proxy stands in front of it. */
   publicUrl?: URL;
+  /** Where the SQLite database and its backups are. */
+  dataFolder?: string;
   trustProxy: boolean;
   registration: Registration;
   /** Guests see no boards, players or runs. */

@@ -165,9 +165,9 @@ interface Allowances {
 
 /** Work that has been promised and is not finished. */
 interface Errands {
-  kind: 'decline' | 'erase';
+  kind: 'decline' | 'erase' | 'retell' | 'unstake' | 'poke';
   player_id: string;
-  /** The sender whose challenges are being declined, or the account that is being erased. */
+  /** The sender whose challenges are being declined, the run whose stakes are being undone, or else the player. */
   subject_id: string;
 }
 

@@ -1,6 +1,7 @@
 // What the host can do to a duel.
 import { isLive } from '../../shared/challenges/states.ts';
 import type { Write } from '../core/services.ts';
+import { correctNews } from '../notifications/corrections.ts';
 import { unrateDuel } from '../ratings/entries.ts';
 import { closeDuel, closeIfOver } from './outcomes.ts';
 import { lockDuel, ROLES, saveDuel } from './store.ts';
@@ -19,10 +20,10 @@ export async function voidDuel(write: Write, duelId: string): Promise<boolean> {
   const duel = await lockDuel(write.trx, duelId);
   if (duel?.state !== 'settled') return false;
   await unrateDuel(write, duelId);
-  await saveDuel(
-    write,
-    { ...duel, state: 'cancelled', cancel_reason: 'voided' },
-    Object.fromEntries(ROLES.map((role) => [role, 'duel_cancelled'])),
-  );
+  await saveDuel(write, { ...duel, state: 'cancelled', cancel_reason: 'voided' });
+  for (const role of ROLES) {
+    if (duel[`${role}_status`] === 'deleted') continue;
+    await correctNews(write, duel[`${role}_id`]!, duelId, 'duel_settled', 'duel_cancelled');
+  }
   return true;
 }

@@ -46,7 +46,8 @@ export async function recordRun(
   const { attempt, isStored } = await lockForRun(write, playerId, run.id);
   if (isStored) {
     const stored = await findRun(trx, run.id);
-    const isRepeat = stored?.player_id === playerId && isSameRun(stored, run);
+    if (!stored) return rejected('not_allowed', 'run_removed');
+    const isRepeat = stored.player_id === playerId && isSameRun(stored, run);
     return isRepeat ? APPLIED : rejected('id_taken', 'run_id_taken');
   }
   const mismatch = attempt && findMismatch(attempt, run);

@@ -25,6 +25,12 @@ export async function findRun(db: Db, id: string): Promise<Row<'runs'> | undefin
   return (await selectRun(db, { id })).at(0);
 }
 
+export async function isRemoved(db: Db, id: string): Promise<boolean> {
+  return (
+    (await db.selectFrom('removed_runs').select('id').where('id', '=', id).executeTakeFirst()) !== undefined
+  );
+}
+
 /** By an id from a link, which may be anything. A run that is sealed from the viewer is not found. */
 export async function findPublicRun(
   db: Db,

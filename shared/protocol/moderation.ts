@@ -25,6 +25,12 @@ export const LOGGED_ACTIONS = [
 ] as const;
 export type LoggedAction = (typeof LOGGED_ACTIONS)[number];
 
-/** The most that one of the host's invitation codes allows. */
+/** What one of the host's invitation codes allows, by default and at most. */
+export const CODE_DEFAULTS = { uses: 1, days: 7 };
 export const MAX_CODE_DAYS = 365;
 export const MAX_CODE_USES = 1000;
+
+/** Who did what a line of the log tells of. */
+export function actorOf({ admin, shellUser }: { admin: string | null; shellUser: string | null }): string {
+  return admin ?? (shellUser ? `command (${shellUser})` : 'command');
+}

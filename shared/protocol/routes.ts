@@ -18,6 +18,7 @@ import { ChallengeSchema, InviteSchema, LeaderboardSchema, PublicRunSchema, User
 import { PROFILE_ROUTES } from './profiles.ts';
 import { SubscriptionSchema } from './push-subscription.ts';
 import { SyncReplySchema, SyncRequestSchema } from './sync.ts';
+import { MODERATION_ROUTES } from './moderation-routes.ts';
 
 export type Access = 'admin' | 'player' | 'anyone';
 
@@ -124,6 +125,7 @@ export const ROUTES = {
     reply: LeaderboardSchema,
     errors: ['not_found'],
   },
+  ...MODERATION_ROUTES,
   'GET /push-key': {
     summary: 'The application server key to subscribe with, in base64url.',
     access: 'anyone',

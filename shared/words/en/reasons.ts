@@ -6,6 +6,7 @@ export const REQUEST_REASONS = {
   wrong_account: 'Another account is signed in on this device.',
   wrong_password: 'The username or password is wrong.',
   account_disabled: 'This account has been disabled.',
+  account_renamed: 'The host has renamed this account. Sign in as {name}.',
   account_deleted: 'This account was deleted.',
   already_registered: 'Your earlier try registered {name}, with another password. Sign in with that one.',
   already_changed: 'Your earlier try changed the password. The one that you chose then is your current one.',
@@ -28,6 +29,7 @@ export const REQUEST_REASONS = {
   no_such_code: 'This code is wrong, used or expired.',
   no_such_season: 'This league has no such past season.',
   no_such_player: 'No player has that name.',
+  nothing_to_report: 'This is no longer there, so there is nothing to report.',
   no_such_run: 'This server has no such run.',
 
   body_too_large: 'The body may have at most {kibibytes} KiB.',
@@ -53,6 +55,10 @@ export const WAIT_REASONS = {
   too_many_codes: {
     one: 'Too many wrong codes. Try again in a minute.',
     other: 'Too many wrong codes. Try again in {count} minutes.',
+  },
+  too_many_reports: {
+    one: 'Too many reports. Try again in a minute.',
+    other: 'Too many reports. Try again in {count} minutes.',
   },
   too_many_passwords: {
     one: 'Too many wrong passwords. Try again in a minute.',
@@ -92,6 +98,7 @@ export const MUTATION_REASONS = {
   self_block: 'You cannot block yourself.',
 
   run_id_taken: 'Another run already has this id.',
+  run_removed: 'The host has removed this run.',
   attempt_of_another: "This id is kept for another player's attempt.",
   attempt_relaxed: 'An attempt must be played at full speed.',
   attempt_elsewhere: 'An attempt must be played on the rules and in the maze that were set for it.',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { disableAccount } from '../../../server/accounts/accounts.ts';
+import { disableAccount } from '../../../server/moderation/accounts.ts';
 import { randomId } from '../../support/runs.ts';
 import { createFriends, createWorld, onBothDatabases, PASSWORD } from '../../support/world.ts';
 import { outcomeOf } from '../../support/getting-in.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { disableAccount, resetPassword } from '../../../server/accounts/accounts.ts';
+import { disableAccount, resetPassword } from '../../../server/moderation/accounts.ts';
 import { transact } from '../../../server/core/services.ts';
 import { issueResetCode } from '../../../server/logins/codes.ts';
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createAccount, disableAccount, resetPassword } from '../../../server/accounts/accounts.ts';
+import { createAccount, disableAccount, resetPassword } from '../../../server/moderation/accounts.ts';
 import { sweepExpired } from '../../../server/upkeep/housekeeping.ts';
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
 import { outcomes, sending } from '../../support/api-player.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { disableAccount } from '../../../server/accounts/accounts.ts';
+import { disableAccount } from '../../../server/moderation/accounts.ts';
 import { eventRoutes } from '../../../server/events/routes.ts';
 import { Streams } from '../../../server/events/streams.ts';
 import { createApp } from '../../../server/app.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createAccount, disableAccount, resetPassword } from '../../../server/accounts/accounts.ts';
+import { createAccount, disableAccount, resetPassword } from '../../../server/moderation/accounts.ts';
 import { HOUR_MS, MINUTE_MS } from '../../../server/base/time.ts';
 import { recording, TICKS, walk } from '../../support/api-player.ts';
 import { idOf } from '../../support/positions.ts';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { disableAccount } from '../../../server/accounts/accounts.ts';
+import { disableAccount } from '../../../server/moderation/accounts.ts';
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
 import { clearDeletedNamed, deleteAccount } from '../../../sw/store/deletion.ts';
 import { leaveAccount } from '../../../sw/store/login.ts';
