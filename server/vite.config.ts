@@ -1,9 +1,11 @@
 import { defineConfig } from 'vite';
 
-// Only our own code is bundled. Dependencies load from node_modules.
 export default defineConfig({
+  // Dependencies load from node_modules, but for Kysely: its hundreds of files would take a third of each start.
+  ssr: { noExternal: ['kysely'] },
   build: {
     ssr: true,
+    license: { fileName: 'LICENSES.md' },
     target: 'node20',
     outDir: '../dist/server',
     emptyOutDir: true,
