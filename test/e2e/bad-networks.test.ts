@@ -11,6 +11,7 @@ import {
   register,
   relaunch,
   sendChallenge,
+  STILL,
   waitForSync,
   waitForWorker,
 } from '../support/browser.ts';
@@ -75,7 +76,7 @@ test('a portal that steps in while the app is being cached fails the install, an
       exchange.path === '/icons/icon-192.png' ? resolve(portal(exchange)) : pass(exchange),
     );
   });
-  const page = await openPhone(browser, proxy.url);
+  const page = await openPhone(browser, proxy.url, STILL);
   onTestFinished(() => page.context().close());
   await intercepted;
   await expect
@@ -129,7 +130,7 @@ test('a run too large for the proxy is kept and explained, and the next goes pas
 test('at a plain-HTTP address, all works but install and offline launch, and the page says why', async () => {
   const { server, proxy } = await startProxiedServer();
   const bob = await registerAt(server.url, 'Bob');
-  const page = await openPhone(browser, `http://${LAN_HOST}:${proxy.port}`);
+  const page = await openPhone(browser, `http://${LAN_HOST}:${proxy.port}`, STILL);
   onTestFinished(() => page.context().close());
   expect(await page.evaluate(() => 'serviceWorker' in navigator)).toBe(false);
   await page.getByText(/HTTPS/).first().waitFor();

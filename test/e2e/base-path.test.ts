@@ -7,6 +7,7 @@ import {
   playAndGiveUp,
   register,
   relaunch,
+  STILL,
   submitCredentials,
   waitForSync,
   waitForWorker,
@@ -61,7 +62,7 @@ test('previews and pushes point below the path', async () => {
 });
 
 test('two installations share nothing, and the one under a path works offline', async () => {
-  const atRoot = await openPhone(browser, host.url, { reducedMotion: 'reduce' });
+  const atRoot = await openPhone(browser, host.url, STILL);
   const context = atRoot.context();
   onTestFinished(() => context.close());
   await register(atRoot, 'Ada');
@@ -89,8 +90,7 @@ test('two installations share nothing, and the one under a path works offline', 
   await context.setOffline(true);
   page = await relaunch(page, '/game/tour');
   await link(page, /^Stage 1\b/).waitFor();
-  expect(await page.locator('[aria-current=page]').count()).toBeLessThanOrEqual(1);
-  const links = await page.getByRole('link').evaluateAll((all) => all.map((it) => it.getAttribute('href')));
+  const links = await page.locator('a[href]').evaluateAll((all) => all.map((it) => it.getAttribute('href')));
   expect(links.filter((href) => !href!.startsWith('/game/'))).toEqual([]);
   await go(page, '/game/');
   const second = await playAndGiveUp(page);

@@ -8,6 +8,7 @@ import {
   playAndGiveUp,
   sendChallenge,
   signIn,
+  STILL,
   waitForSync,
 } from '../support/browser.ts';
 import { pileUp } from '../support/floods.ts';
@@ -26,7 +27,7 @@ test("a full inbox and the day's allowance are explained, and nothing is lost to
   const setSpent = (bytes: number) => services.database.db.updateTable('allowances').set({ bytes }).execute();
   await pileUp(services, ann, bob, 50);
 
-  const page = await openPhone(browser, server.url);
+  const page = await openPhone(browser, server.url, STILL);
   await signIn(page, 'Ann');
   await go(page, '/');
   await playAndGiveUp(page);

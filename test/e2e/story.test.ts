@@ -13,6 +13,7 @@ import {
   relaunch,
   scoreAndGiveUp,
   sendChallenge,
+  STILL,
   waitForSync,
   waitForWorker,
 } from '../support/browser.ts';
@@ -69,7 +70,10 @@ test('with the replies to its syncs lost', async () => {
 });
 
 async function expectStory(server: TestServer, outage: Outage) {
-  let [ada, bob] = await Promise.all([openPhone(browser, outage.url), openPhone(browser, outage.url)]);
+  let [ada, bob] = await Promise.all([
+    openPhone(browser, outage.url, STILL),
+    openPhone(browser, outage.url, STILL),
+  ]);
   for (const page of [ada, bob]) onTestFinished(() => page.context().close());
 
   // Ada plays at once, as a guest, and then registers.

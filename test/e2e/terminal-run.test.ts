@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { launchChromium, openPhone, readScore } from '../support/browser.ts';
+import { launchChromium, openPhone, readScore, STILL } from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
 import { terminalFor } from '../support/terminal.ts';
 
@@ -17,7 +17,7 @@ test('a run played in the terminal verifies, and replays on the web to the same 
   context.onTestFinished(async () => {
     await Promise.all([browser.close(), server.stop()]);
   });
-  const page = await openPhone(browser, server.url);
+  const page = await openPhone(browser, server.url, STILL);
   await page.goto('/profile');
   await page.getByLabel('Open a run file').setInputFiles(join(terminal.home, 'run.json'));
   await page.getByRole('slider', { name: 'Position' }).press('End');

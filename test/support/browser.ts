@@ -15,6 +15,9 @@ export const PHONE = {
   hasTouch: true,
 } satisfies BrowserContextOptions;
 
+/** No demo plays behind the start screen. Drawn without a GPU, it costs more than most tests' own work. */
+export const STILL = { reducedMotion: 'reduce' } satisfies BrowserContextOptions;
+
 /** `CHROMIUM`, or a browser on PATH, or else Debian's, installed now. */
 export function chromiumPath() {
   return (

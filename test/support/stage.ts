@@ -2,7 +2,7 @@
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { signInAt } from './remote-player.ts';
-import { openPhone, register, waitForWorker } from './browser.ts';
+import { openPhone, register, STILL, waitForWorker } from './browser.ts';
 import { startProxy } from './proxy.ts';
 import { startServer, THRIFT } from './server.ts';
 
@@ -20,7 +20,7 @@ export async function startProxiedServer(args: string[] = []) {
 /** Ada, registered and synced, with the app installed unless workers are blocked. */
 export async function setStage(browser: Browser, options: BrowserContextOptions = {}) {
   const { server, proxy } = await startProxiedServer();
-  const page = await openPhone(browser, proxy.url, options);
+  const page = await openPhone(browser, proxy.url, { ...STILL, ...options });
   onTestFinished(() => page.context().close());
   await register(page, 'Ada');
   if (options.serviceWorkers !== 'block') await waitForWorker(page);

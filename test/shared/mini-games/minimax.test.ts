@@ -15,12 +15,22 @@ const parseBoard = (text: string) =>
 
 const other = (mark: Mark) => (mark === 'X' ? 'O' : 'X');
 
+/** The same boards come up again and again. */
+function remembered<Args extends unknown[], Answer>(work: (...args: Args) => Answer) {
+  const answers = new Map<string, Answer>();
+  return (...args: Args): Answer => {
+    const key = args.join();
+    if (!answers.has(key)) answers.set(key, work(...args));
+    return answers.get(key)!;
+  };
+}
+
 /** The tests' own judge, which shares no arithmetic with minimax: can `mark` win whatever the other does? */
-function forcesWin(board: Board, mark: Mark): boolean {
+const forcesWin = remembered((board: Board, mark: Mark): boolean => {
   if (outcome(board)) return outcome(board) === mark;
   const wins = (square: number) => forcesWin(place(board, square), mark);
   return markToMove(board) === mark ? freeSquares(board).some(wins) : freeSquares(board).every(wins);
-}
+});
 
 function prospect(board: Board, mark: Mark) {
   if (forcesWin(board, mark)) return 'win';
@@ -28,10 +38,10 @@ function prospect(board: Board, mark: Mark) {
 }
 
 /** Every square that the computer may choose, whatever it draws. */
-function possibleMoves(board: Board, difficulty: Difficulty) {
+const possibleMoves = remembered((board: Board, difficulty: Difficulty) => {
   const moves = freeSquares(board).map((_, nth) => computerMove(board, difficulty, (count) => nth % count));
   return [...new Set(moves)];
-}
+});
 
 /** Every board that comes up in any game of any opponent against the computer. */
 function walk(computer: Mark, difficulty: Difficulty) {
