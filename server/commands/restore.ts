@@ -11,6 +11,7 @@ import { failingAs, isDamage } from '../base/failures.ts';
 import { keepTime, startClock } from '../upkeep/lost-time.ts';
 import type { StorageFlags } from './flags.ts';
 import { plainServices, UNFIT_DATABASE } from './storage.ts';
+import { doubtCodes } from '../logins/codes.ts';
 
 /** All the work is done on a copy of the backup, which takes the database's place in the last step. */
 export async function restore(file: string, { data, databaseUrl }: StorageFlags): Promise<void> {
@@ -48,6 +49,7 @@ async function stage(backup: string, staged: string): Promise<void> {
     const services = plainServices(database);
     await keepTime(services, await startClock(services, 0));
     await renewDeadlines(services);
+    await database.transaction(doubtCodes);
   } finally {
     await database.close();
   }

@@ -3,22 +3,24 @@
 import { splitRoute } from '../../shared/protocol/addresses.ts';
 import { API_PREFIX } from '../../shared/protocol/limits.ts';
 import { ID_PATTERN } from '../../shared/protocol/names.ts';
-import { PAGE_PATHS } from '../../shared/protocol/pages.ts';
+import { findPage, PAGE_PATHS } from '../../shared/protocol/pages.ts';
 import { ROUTES } from '../../shared/protocol/routes.ts';
 
 const PATHS = [...Object.keys(ROUTES).map((name) => splitRoute(name).path), ...PAGE_PATHS];
-const WORDS = new Set([...PATHS, API_PREFIX, '/healthz/assets/icons'].flatMap((path) => path.split('/')));
+const WORDS = new Set([...PATHS, API_PREFIX, '/healthz'].flatMap((path) => path.split('/')));
 const BEFORE_CODE = new Set(PATHS.map((path) => /([^/]+)\/:code/.exec(path)?.[1]).filter(Boolean));
-const FILE = /^[\w.-]+\.(js|css|html|json|webmanifest|png|svg|ico)$/;
+const FILE_PATH = /^[\w/.-]+\.\w+$/;
 
 /** `/c/:code` for an invitation's, and `*` for a name or anything unknown. */
 export function loggedPath(url: string, status: number): string {
-  const segments = url.split('?')[0].split('/');
+  const [path] = url.split('?');
+  const isServedFile = status < 400 && FILE_PATH.test(path) && !path.includes(API_PREFIX) && !findPage(path);
+  if (isServedFile) return path;
+  const segments = path.split('/');
   return segments
     .map((segment, index) => {
       if (BEFORE_CODE.has(segments[index - 1])) return ':code';
-      const isKnown = WORDS.has(segment) || ID_PATTERN.test(segment) || (status < 400 && FILE.test(segment));
-      return isKnown ? segment : '*';
+      return WORDS.has(segment) || ID_PATTERN.test(segment) ? segment : '*';
     })
     .join('/');
 }

@@ -73,3 +73,9 @@ export async function forgetCodes(write: Write, playerId: string): Promise<void>
   await endBriefCodes(write, playerId);
   await write.trx.deleteFrom('recovery_codes').where('player_id', '=', playerId).execute();
 }
+
+/** For a restored database: any of its codes may since have been used or replaced, so players are offered new ones. */
+export async function doubtCodes(trx: Db): Promise<void> {
+  await trx.deleteFrom('brief_codes').execute();
+  await trx.updateTable('recovery_codes').set({ is_kept: 0, spent_hash: null }).execute();
+}

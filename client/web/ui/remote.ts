@@ -1,11 +1,12 @@
 import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { pageUrl } from '../../../shared/protocol/addresses.ts';
 import type { ArgumentsOf, GetRouteName, ReplyOf } from '../../../shared/protocol/routes.ts';
 import { fromNow } from '../../../shared/words/dates.ts';
 import { PAGES } from '../../../shared/words/en/pages.ts';
 import { say } from '../../../shared/words/say.ts';
 import { type ApiError, type Copy, fetchCopy, getCopy } from '../device/device.ts';
 import { getSnapshot } from '../device/snapshot.ts';
-import { emptyState, lostStall } from './scenes.ts';
+import { emptyState, lostStall, waitingStall } from './scenes.ts';
 
 const RENEW_MS = 30_000;
 /** Doubles with each failure, up to `RENEW_MS`. */
@@ -84,6 +85,11 @@ export class Remote<Name extends GetRouteName> implements ReactiveController {
     const { copy, error } = this.lookup ?? {};
     if (copy) return html`<small class="centred">${describeAge(copy, error)}</small>`;
     if (!error) return html`<p class="muted centred">${say(PAGES.lookingUp)}</p>`;
+    if (error.code === 'unauthenticated') {
+      const signIn = pageUrl('/login', { then: location.pathname + location.search });
+      const way = html`<a class="button mint" href=${signIn}>${say(PAGES.signIn)}</a>`;
+      return emptyState(waitingStall(), say(PAGES.nothingToShow), error.message, way);
+    }
     const retry = html`<button class="button primary" @click=${this.tryAgain}>
       ${say(PAGES.tryAgain)}
     </button>`;

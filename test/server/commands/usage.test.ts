@@ -28,6 +28,7 @@ describe('wrong usage exits with 2', () => {
     ['serve --public-url https://game.test/play', {}, 'with no path'],
     ['serve --host ', {}, '--host is empty'],
     ['serve --tls-cert cert.pem', {}, 'go together'],
+    ['serve --registration invite', { CHOMPDUEL_CLOSED_REGISTRATION: 'true' }, 'contradicts'],
     ['check --database-url mysql://ann:secret@localhost', {}, 'must start with postgres://'],
     ['move-to-postgres', {}, '--database-url'],
     ['serve', { CHOMPDUEL_TRUST_PROXY: 'perhaps' }, 'CHOMPDUEL_TRUST_PROXY must be true or false'],

@@ -81,6 +81,18 @@ onBothDatabases((dialect) => {
       location: await (dialect === 'sqlite' ? firstReleaseFile() : firstReleaseOnPostgres()),
     });
 
+  test("the first release's logins are listed as devices, and its accounts have no recovery code yet", async () => {
+    const world = await upgrade();
+    const bob = await world.signIn('Bob');
+    const [, old] = (await bob.call('GET', '/me/devices')).body.devices;
+    expect(old).toEqual({ id: expect.any(String), current: false, usedAt: '2029-12-31T12:00:00.040Z' });
+    expect((await bob.call('GET', '/auth/recovery-code')).body).toEqual({ kept: false });
+    await bob.call('DELETE', `/me/devices/${old.id}`);
+    expect((await playerOf(world.call, device.user, device.cookie).call('GET', '/me/devices')).status).toBe(
+      401,
+    );
+  });
+
   test("the first release's passwords, logins, cursors, receipts and challenges all still work", async () => {
     const world = await upgrade();
     expect((await (await world.signIn('Bob')).sync()).changes).toMatchObject(device.changes);
