@@ -6,7 +6,7 @@ import { withExistingDatabase } from './storage.ts';
 
 export async function check(flags: StorageFlags): Promise<void> {
   await withExistingDatabase(flags, async ({ database }) => {
-    console.error('Checking the database and the ledger');
+    console.error('Checking the database, the ledger and the ratings');
     const findings = await findDamage(database);
 
     const { runs } = await database.db

@@ -1,4 +1,5 @@
 // A player of a running server, through nothing but its public API.
+import { duelTerms } from '../../shared/duels/terms.ts';
 import type { Challenge } from '../../shared/protocol/objects.ts';
 import type { SyncReply } from '../../shared/protocol/sync.ts';
 import { playRun, randomId } from './runs.ts';
@@ -64,6 +65,23 @@ function remotePlayer(url: string, id: string, username: string, cookie: string)
       const challenge = changes.challenges.find((each) => each.id === challengeId);
       if (!challenge) throw new Error(JSON.stringify(results));
       return challenge;
+    },
+
+    /** Opens a duel and plays it. Returns its id. */
+    async duel(to: { username: string } | null) {
+      const [duelId, attemptId] = [randomId(), randomId()];
+      await sync([
+        { type: 'duel.open', duelId, attemptId, to: to && to.username },
+        { type: 'run.record', run: playRun({ id: attemptId, ...duelTerms(duelId) }) },
+      ]);
+      return duelId;
+    },
+
+    /** Loses a received duel, by giving up at once. */
+    async loseDuel(duelId: string) {
+      const { attemptId } = (await sync()).changes.duels.find((each) => each.id === duelId)!;
+      const run = playRun({ id: attemptId, ...duelTerms(duelId), maxTicks: 1 });
+      await sync([{ type: 'run.record', run }]);
     },
 
     /** Loses a received challenge, by giving up at once. */

@@ -25,16 +25,20 @@ const run = (data: string, ...args: string[]) => runServerCommand([...args, '--d
 const backupsIn = (data: string, prefix: string) =>
   readdirSync(join(data, 'backups')).filter((name) => name.startsWith(prefix) && name.endsWith('.db'));
 
-/** From 20 days ago: Bob has lost one challenge to Ann, and has another open. */
+/** From 20 days ago: Bob has lost a challenge and a duel to Ann, and has one more of each open. */
 let good: Buffer;
 let ann: RemotePlayer;
+let bob: RemotePlayer;
+let openDuel: string;
 
 beforeAll(async () => {
   const server = await startServer({ args: ['--clock-offset', String((-20 * DAY_MS) / 1000)] });
   ann = await registerAt(server.url, 'Ann');
-  const bob = await registerAt(server.url, 'Bob');
+  bob = await registerAt(server.url, 'Bob');
   await bob.lose(await ann.challenge(bob));
   await ann.challenge(bob);
+  await bob.loseDuel(await ann.duel(bob));
+  openDuel = await ann.duel(bob);
   await server.stop();
   good = readFileSync(join(server.data, 'chompduel.db'));
 });
@@ -171,9 +175,14 @@ describe('restore', () => {
     await server.restart();
 
     const { reset, changes } = await player.sync([], cursor);
-    expect([reset, changes.runs.length]).toEqual([true, 2]);
+    expect([reset, changes.runs.length]).toEqual([true, 4]);
     const open = changes.challenges.find(({ state }) => state === 'open')!;
     expect(Date.parse(open.deadline) - Date.now()).toBeGreaterThan(29 * DAY_MS);
+    const duel = changes.duels.find(({ id }) => id === openDuel)!;
+    expect([duel.state, changes.profile.ratedDuels]).toEqual(['open', 1]);
+    expect(Date.parse(duel.deadline) - Date.now()).toBeGreaterThan(6.9 * DAY_MS);
+    await bob.at(server.url).loseDuel(openDuel);
+    expect((await player.state()).profile.ratedDuels).toBe(2);
     const kept = new Sqlite(join(data, 'backups', backupsIn(data, 'before-restore')[0]));
     expect(kept.prepare('select id from runs').pluck().all()).toContain(later.id);
   });
@@ -236,8 +245,8 @@ describe('restore', () => {
 describe('check', () => {
   test('passes a sound database, with progress', async () => {
     const { code, stdout, stderr } = await run(installation().data, 'check');
-    expect([code, stdout]).toEqual([0, expect.stringContaining('3 runs replayed')]);
-    expect(stderr).toContain('Replaying runs: 3 of 3');
+    expect([code, stdout]).toEqual([0, expect.stringContaining('6 runs replayed')]);
+    expect(stderr).toContain('Replaying runs: 6 of 6');
   });
 
   test("fails another program's database, and leaves it as it was", async () => {
@@ -253,6 +262,7 @@ describe('check', () => {
     ["update players set points = 0 where username = 'Bob'", /points sum to \d+, not to zero/],
     ['update players set points = -points', /Ann has -\d+ points, but the ledger gives \d+/],
     ['delete from ledger; update players set points = 0', /Challenge \w{32} and the ledger disagree/],
+    ['update players set rating = 1500', /rating of Ann is not what the rating entries give, which is 1662/],
     [
       "pragma foreign_keys = off; delete from players where username = 'Bob'",
       /refers to a missing row of players/,

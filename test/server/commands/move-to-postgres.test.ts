@@ -11,6 +11,8 @@ test('an installation moves to PostgreSQL, and its devices notice nothing', asyn
   const [ann, bob] = [await registerAt(server.url, 'Ann'), await registerAt(server.url, 'Bob')];
   await bob.lose(await ann.challenge(bob));
   const open = await ann.challenge(bob);
+  await bob.loseDuel(await ann.duel(bob));
+  const sealed = await ann.duel(bob);
   for (let batch = 0; batch < 5; batch++) {
     await ann.sync(Array.from({ length: 50 }, () => ({ type: 'run.record', run: playRun({ maxTicks: 1 }) })));
   }
@@ -33,12 +35,14 @@ test('an installation moves to PostgreSQL, and its devices notice nothing', asyn
   await server.restart(postgres);
   expect(await move()).toMatchObject({
     code: 0,
-    stderr: expect.stringContaining('Copying runs: 253 of 253'),
+    stderr: expect.stringContaining('Copying runs: 256 of 256'),
   });
   await server.restart(postgres);
 
   expect(await everything()).toEqual(before);
   await (await signInAt(server.url, 'Bob')).lose(open);
-  expect((await runServerCommand(['check', ...postgres])).stdout).toContain('254 runs replayed');
+  await bob.loseDuel(sealed);
+  expect((await ann.state()).profile).toMatchObject({ rating: 1720, ratedDuels: 2 });
+  expect((await runServerCommand(['check', ...postgres])).stdout).toContain('258 runs replayed');
   expect(await move()).toMatchObject({ code: 1, stderr: expect.stringContaining('already has players') });
 });

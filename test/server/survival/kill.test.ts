@@ -1,6 +1,10 @@
 // `npm run test:kill` runs 100 rounds.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { duelTerms } from '../../../shared/duels/terms.ts';
+import type { RunStart } from '../../../shared/maze-game/run.ts';
+import type { Duel } from '../../../shared/protocol/duels.ts';
+import type { Challenge } from '../../../shared/protocol/objects.ts';
 import { DIALECTS } from '../../support/app.ts';
 import { registerAt, type RemotePlayer } from '../../support/remote-player.ts';
 import { playRun, randomId } from '../../support/runs.ts';
@@ -13,24 +17,27 @@ const PLAYERS = 4;
 const WRITERS_PER_PLAYER = 2;
 const ROUND_TIMEOUT_MS = 60_000;
 
-/** The ids of the runs and challenges that the server said it had saved, and the attempts among those runs. */
+/** The ids of the runs, challenges and duels that the server said it had saved, and the attempts among those runs. */
 interface Promised {
   ids: string[];
   attemptIds: string[];
 }
 
-/** A device that follows its feed, challenges a rival and loses whatever it is sent, until the server dies. */
+/** A device that follows its feed, challenges and duels a rival, and loses whatever it is sent, until the server dies. */
 function createWriter(player: RemotePlayer, rival: RemotePlayer, promised: Promised) {
   let cursor: string | null = null;
-  let attemptIds: string[] = [];
+  let attempts: Partial<RunStart>[] = [];
 
   return async function writeUntilKilled() {
     for (;;) {
       const [run, challengeId] = [playRun({ maxTicks: 300 }), randomId()];
+      const [duelId, attemptId] = [randomId(), randomId()];
       const mutations = [
         { type: 'run.record', run },
         { type: 'challenge.send', challengeId, runId: run.id, to: rival.username },
-        ...attemptIds.map((id) => ({ type: 'run.record', run: playRun({ id, maxTicks: 1 }) })),
+        { type: 'duel.open', duelId, attemptId, to: rival.username },
+        { type: 'run.record', run: playRun({ id: attemptId, ...duelTerms(duelId), maxTicks: 200 }) },
+        ...attempts.map((start) => ({ type: 'run.record', run: playRun({ ...start, maxTicks: 1 }) })),
       ];
       const reply = await player.sync(mutations, cursor).catch((error) => {
         // Only a broken connection is a TypeError. An answer with an error status fails the test.
@@ -40,20 +47,27 @@ function createWriter(player: RemotePlayer, rival: RemotePlayer, promised: Promi
 
       expect(reply.reset).toBe(false);
       expect(reply.results.map(({ status }) => status)).toEqual(mutations.map(() => 'applied'));
-      promised.ids.push(run.id, challengeId);
-      promised.attemptIds.push(...attemptIds);
+      promised.ids.push(run.id, challengeId, duelId);
+      promised.attemptIds.push(attemptId, ...attempts.map(({ id }) => id!));
       cursor = reply.cursor;
-      const playable = reply.changes.challenges.filter(({ state }) => state === 'open');
-      attemptIds = playable.flatMap(({ attemptId }) => attemptId ?? []).slice(0, 5);
+      attempts = [reply.changes.challenges, reply.changes.duels].flatMap((contests: (Challenge | Duel)[]) =>
+        contests
+          .filter(({ state, to }) => state === 'open' && to === player.username)
+          .map(({ attemptId: id, rules, maze }) => ({ id, rules, maze }))
+          .slice(0, 5),
+      );
     }
   };
 }
 
-/** The ids of all of a player's runs and challenges, and of the attempts that settled any. */
+/** The ids of all of a player's runs, challenges and duels, and of the attempts that counted. */
 async function readFeed(player: RemotePlayer, stored: Promised, cursor: string | null = null): Promise<void> {
   const { changes, ...reply } = await player.sync([], cursor);
-  stored.ids.push(...[...changes.runs, ...changes.challenges].map(({ id }) => id));
+  stored.ids.push(...[...changes.runs, ...changes.challenges, ...changes.duels].map(({ id }) => id));
   stored.attemptIds.push(...changes.challenges.flatMap(({ attemptRunId }) => attemptRunId ?? []));
+  stored.attemptIds.push(
+    ...changes.duels.flatMap(({ fromRunId, toRunId }) => [fromRunId ?? '', toRunId ?? '']),
+  );
   if (reply.more) await readFeed(player, stored, reply.cursor);
 }
 
@@ -72,7 +86,7 @@ test.for(DIALECTS)(
     );
 
     for (let round = 0; round < ROUNDS; round++) {
-      const enough = promised.ids.length + 4 * writers.length;
+      const enough = promised.ids.length + 6 * writers.length;
       const kill = async () => {
         await waitFor('some writes', () => promised.ids.length >= enough);
         // So that each round's kill finds the server at another point of its work.
@@ -90,6 +104,7 @@ test.for(DIALECTS)(
       expect(promised[kind].length).toBeGreaterThan(0);
       expect(promised[kind].filter((id) => !found.has(id))).toEqual([]);
     }
+    expect((await players[0].state()).profile.ratedDuels).toBeGreaterThan(0);
     expect((await runServerCommand(['check', ...storage])).stdout).toMatch(/^OK/);
   },
 );

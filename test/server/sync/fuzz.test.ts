@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mutation, outcomes, recording, sending, walk } from '../../support/api-player.ts';
+import { openDuel, opening } from '../../support/duels.ts';
 import { randomId } from '../../support/runs.ts';
 import { createFriends, onBothDatabases } from '../../support/world.ts';
 
@@ -28,11 +29,13 @@ onBothDatabases((dialect) => {
   test('any mutation gets an answer of its own, and never an internal error', async () => {
     const { world, ann, bob } = await createFriends(dialect, { options: { rateLimit: false } });
     const { id: challengeId } = await bob.challenge('Ann');
+    const duelId = await openDuel(bob, 'Ann');
     const run = walk();
     const sound = [
       { ...recording(run), playedAt: '2030-01-01T00:00:00Z' },
       sending(run.id, 'Bob'),
       mutation('challenge.accept', { challengeId }),
+      ...['accept', 'decline', 'cancel'].map((action) => mutation(`duel.${action}`, { duelId })),
       mutation('notification.read', { notificationIds: [randomId()] }),
       mutation('player.block', { username: 'Bob' }),
     ];
@@ -41,6 +44,8 @@ onBothDatabases((dialect) => {
       junk,
       damaged(sound[0]),
       ...sound.map((each) => damaged(each).map(withFreshId)),
+      damaged(opening('Bob', { rated: true, relaxed: false })).map(withFreshId),
+      text.map((to) => opening(to)),
       damaged(run).map(recording),
       spliced('0L35U12R', fc.stringMatching(/^[0-9UDLRu -]{0,9}$/)).map((inputs) =>
         recording({ ...run, inputs }),
@@ -78,7 +83,15 @@ onBothDatabases((dialect) => {
   test('no request body or path causes a 500', async () => {
     const { ann } = await createFriends(dialect, { options: { rateLimit: false } });
     const segment = fc.oneof(text.map(encodeURIComponent), fc.constantFrom('%', '%00', '%ff%fe'));
-    const path = fc.constantFrom('/players/', '/players?q=', '/runs/', '/invites/', '/leaderboards/daily-');
+    const path = fc.constantFrom(
+      '/players/',
+      '/players?q=',
+      '/runs/',
+      '/invites/',
+      '/duel-invites/',
+      '/leaderboards/points?active=',
+      '/leaderboards/daily-',
+    );
     const syncRequest = damaged({ userId: ann.id, cursor: null, mutations: [] });
     const credentials = damaged({ username: 'Bob', password: 'wrong' });
 
