@@ -7,6 +7,8 @@ import { type PagePath, segmentsOf } from '../../shared/protocol/pages.ts';
 import { type Voice, voiceOf } from '../base/voices.ts';
 import { ApiError } from '../core/api-error.ts';
 import { clientAddress, publicOrigin } from '../http/client.ts';
+import { viewDuelInvite } from '../invites/duel-invites.ts';
+import type { Visitor } from '../invites/guesses.ts';
 import { viewInvite } from '../invites/invites.ts';
 import { namer } from '../players/display-names.ts';
 import { findPublicRun } from '../runs/runs.ts';
@@ -30,19 +32,28 @@ async function nameIn({ database }: Services, voice: Voice, username: string): P
   return (await namer(database.db, [username], voice))(username);
 }
 
+/** A preview tells a good code from a bad one, so it counts as a guess like any other. */
+function previewer({ options }: Services, context: Context): Visitor {
+  return { address: clientAddress(context, options), isPreview: true };
+}
+
 const DESCRIBERS: Partial<Record<PagePath, Describe>> = {
   '/c/:code': async (services, context, code, voice) => {
     const { say, PREVIEWS } = voice;
-    // A preview tells a good code from a bad one, so it counts as a guess like any other.
-    const { from, stake } = await viewInvite(
-      services,
-      { address: clientAddress(context, services.options), isPreview: true },
-      code,
-    );
+    const { from, stake } = await viewInvite(services, previewer(services, context), code);
     return {
       title: say(PREVIEWS.invitationTitle, { name: await nameIn(services, voice, from), count: stake }),
       description: say(PREVIEWS.invitationText, { stake }),
       path: pageUrl('/c/:code', { code }),
+    };
+  },
+  '/d/:code': async (services, context, code, voice) => {
+    const { say, PREVIEWS } = voice;
+    const { from } = await viewDuelInvite(services, previewer(services, context), code);
+    return {
+      title: say(PREVIEWS.duelTitle, { name: await nameIn(services, voice, from) }),
+      description: say(PREVIEWS.duelText),
+      path: pageUrl('/d/:code', { code }),
     };
   },
   '/runs/:id': async (services, _context, id, voice) => {

@@ -96,6 +96,13 @@ describe('the preview of', () => {
     expect(await page(`/runs/${runId}`)).toContain(`property="og:title" content="Ann scored ${score}"`);
   });
 
+  test("a duel's link says who", async () => {
+    const cat = await registerAt(server.url, 'Cat');
+    await cat.duel(null);
+    const [{ code }] = (await cat.state()).duels;
+    expect(await page(`/d/${code}`)).toContain('property="og:title" content="Cat wants a duel"');
+  });
+
   test('a link keeps what the request says as text', async () => {
     const { runId } = await (await registerAt(server.url)).challenge(null);
     const html = await page(`/runs/${runId}`, { 'x-forwarded-host': '"><b>x</b>$&' });
