@@ -16,6 +16,10 @@ export const PAGE_PATHS = [
   '/duels',
   '/duels/:id',
   '/d/:code',
+  '/leagues',
+  '/leagues/:id',
+  '/l',
+  '/l/:code',
   '/runs/:id',
   '/leaderboards',
   '/tour',
@@ -32,6 +36,8 @@ export interface PageQueries {
     | 'mode'
     | 'challenge'
     | 'duel'
+    | 'round'
+    | 'practise'
     | 'opponent'
     | 'rematch'
     | 'resume'
@@ -43,6 +49,7 @@ export interface PageQueries {
   '/login': 'then';
   '/register': 'then';
   '/duels': 'opponent';
+  '/leagues/:id': 'view' | 'date' | 'season';
   '/leaderboards': 'board';
   '/games': 'game';
 }

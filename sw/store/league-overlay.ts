@@ -6,7 +6,7 @@ import type { League, Round, RoundResult } from '../../shared/protocol/leagues.t
 import type { Mutation, MutationOf } from '../../shared/protocol/mutations.ts';
 import type { Mirror } from './mirror-reading.ts';
 
-export type LeagueMutation = Extract<Mutation, { leagueId: string; type: `league.${string}` }>;
+type LeagueMutation = Extract<Mutation, { leagueId: string; type: `league.${string}` }>;
 
 export interface KnownLeague extends Omit<League, 'code'> {
   /** Absent while the server has yet to make the league, or to renew its link. */
@@ -15,8 +15,7 @@ export interface KnownLeague extends Omit<League, 'code'> {
   pending?: true;
 }
 
-export const isAboutLeague = (mutation: Mutation): mutation is LeagueMutation =>
-  mutation.type.startsWith('league.');
+const isAboutLeague = (mutation: Mutation): mutation is LeagueMutation => mutation.type.startsWith('league.');
 
 /** In order. */
 export function waitingChanges({ entries }: Mirror): { mutation: LeagueMutation; queuedAt: string }[] {

@@ -51,6 +51,7 @@ const KINDS: { [Type in Mutation['type']]: Kind<MutationOf<Type>> } = {
   'duel.accept': { ...PLAIN, prepare: prepareAcceptingDuel, foresee: actOnDuel('accept') },
   'duel.decline': { ...PLAIN, foresee: actOnDuel('decline') },
   'duel.cancel': { ...PLAIN, foresee: actOnDuel('cancel') },
+  // These are foreseen as a league is read, in `league-overlay.ts`.
   'league.create': PLAIN,
   'league.leave': PLAIN,
   'league.mute': PLAIN,

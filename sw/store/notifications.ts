@@ -5,6 +5,8 @@ import { type ChallengeView, viewChallengeOf } from './challenges.ts';
 import type { Store } from './database.ts';
 import type { DuelView } from './duel-result.ts';
 import { viewDuelOf } from './duels.ts';
+import type { KnownLeague } from './league-overlay.ts';
+import { leagueOf } from './leagues.ts';
 import { firstOf, type Mirror, newestFirst, readMirror } from './mirror-reading.ts';
 import { ownedBy } from './schema.ts';
 import { isShown, isUnread } from './tallies.ts';
@@ -13,6 +15,7 @@ export interface NotificationView extends Notification {
   /** As it stands. It is absent if the notification is about something else, or came a page ahead of it. */
   challenge?: ChallengeView;
   duel?: DuelView;
+  league?: KnownLeague;
   /** There is later news of the same challenge or duel. */
   isOvertaken: boolean;
 }
@@ -24,8 +27,9 @@ export function listNotifications(store: Store, limit: number): Promise<Notifica
     const page = await firstOf(byTime.iterate(ownedBy(mirror.owner), 'prev'), limit, isShown);
     const told = new Set<string>();
     const view = async (notification: Notification): Promise<NotificationView> => {
-      const { id, challengeId, duelId, read } = notification;
+      const { id, challengeId, duelId, leagueId, read } = notification;
       const news = { ...notification, read: read || mirror.readIds.has(id), isOvertaken: false };
+      if (leagueId) return { ...news, league: await leagueOf(mirror, leagueId) };
       const subjectId = challengeId ?? duelId;
       if (!subjectId) return news;
       const isOvertaken = told.has(subjectId);

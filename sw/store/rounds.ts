@@ -1,13 +1,12 @@
 // A league's rounds as the screens show them, and what has become of the player's attempt at each.
 import type { Round, RoundResult } from '../../shared/protocol/leagues.ts';
+import { type Play, playOf } from './attempts.ts';
 import { coveredTo } from './coverage.ts';
 import type { Store } from './database.ts';
 import { foreseeRound, type KnownLeague } from './league-overlay.ts';
 import { leagueOf } from './leagues.ts';
 import { type Mirror, readMirror } from './mirror-reading.ts';
-import { entriesOfRun, hasProblem } from './queue.ts';
-import { ownedBy, type OwnRun } from './schema.ts';
-import { runsSetAside } from './set-aside.ts';
+import { ownedBy } from './schema.ts';
 
 export type RoundStanding =
   | 'to-come'
@@ -68,9 +67,24 @@ export function listTodaysRounds(store: Store): Promise<RoundView[]> {
       .objectStore('rounds')
       .index('endsAt')
       .getAll(IDBKeyRange.bound(from, to, true));
-    const begun = ending.filter(({ value }) => Date.parse(value.opensAt) <= now);
-    return (await Promise.all(begun.map(({ value }) => viewRound(mirror, value)))).flatMap((it) => it ?? []);
+    return viewAll(
+      mirror,
+      ending.filter(({ value }) => Date.parse(value.opensAt) <= now),
+    );
   });
+}
+
+export async function roundsWith(
+  mirror: Mirror,
+  field: 'maze' | 'attemptId',
+  value: string,
+): Promise<RoundView[]> {
+  return viewAll(mirror, await mirror.tx.objectStore('rounds').index(field).getAll([mirror.owner, value]));
+}
+
+async function viewAll(mirror: Mirror, records: { value: Round }[]): Promise<RoundView[]> {
+  const views = await Promise.all(records.map(({ value }) => viewRound(mirror, value)));
+  return views.filter((view) => view !== undefined);
 }
 
 /** The player's scores in the rounds that the device holds, the oldest first. */
@@ -85,19 +99,17 @@ const resultOf = ({ results }: Round, me: string): RoundResult | undefined =>
   results.find(({ username }) => username === me);
 
 /** Undefined once the player is leaving its league. */
-export async function viewRound(mirror: Mirror, stored: Round): Promise<RoundView | undefined> {
-  const { tx, owner, profile } = mirror;
-  const [league, own, aside] = await Promise.all([
+async function viewRound(mirror: Mirror, stored: Round): Promise<RoundView | undefined> {
+  const [league, play] = await Promise.all([
     leagueOf(mirror, stored.leagueId),
-    tx.objectStore('runs').get([owner, stored.attemptId]),
-    runsSetAside(tx, owner, stored.attemptId),
+    playOf(mirror, stored.attemptId, false),
   ]);
   if (!league) return undefined;
   const round = foreseeRound(mirror, stored);
-  const result = resultOf(round, profile.username);
-  const score = result?.score ?? own?.run.score;
-  const wasPlayedElsewhere = aside.length > 0;
-  const standing = result ? 'counted' : await standingOf(mirror, round, own, wasPlayedElsewhere);
+  const result = resultOf(round, mirror.profile.username);
+  const standing = result ? 'counted' : await standingOf(mirror, round, play);
+  const score = result?.score ?? play.attempt?.score;
+  const wasPlayedElsewhere = play.setAside !== undefined;
   const isFree = score !== undefined || wasPlayedElsewhere || round.closed;
   return { ...round, league, standing, score, result, wasPlayedElsewhere, isFree };
 }
@@ -105,21 +117,16 @@ export async function viewRound(mirror: Mirror, stored: Round): Promise<RoundVie
 const hasClosed = ({ closed, deadline }: Round): boolean => closed || Date.now() >= Date.parse(deadline);
 
 /** Of a round in which the server has no result for the player. */
-async function standingOf(
-  mirror: Mirror,
-  round: Round,
-  own: OwnRun | undefined,
-  isSetAside: boolean,
-): Promise<RoundStanding> {
-  if (own) return standingOfRun(mirror, round, own.generation !== undefined);
-  return isSetAside ? 'waiting' : standingUnplayed(mirror, round);
+async function standingOf(mirror: Mirror, round: Round, { attempt, setAside }: Play): Promise<RoundStanding> {
+  if (attempt) return attempt.isUnsent ? 'unsent' : standingSent(mirror, round);
+  return setAside ? 'waiting' : standingUnplayed(mirror, round);
 }
 
-async function standingOfRun(mirror: Mirror, round: Round, isOnServer: boolean): Promise<RoundStanding> {
-  const { tx, owner, summary } = mirror;
-  if (isOnServer) return summary.behind || coveredTo(summary) !== summary.cursor ? 'waiting' : 'uncounted';
-  if ((await entriesOfRun(tx, owner, round.attemptId)).every(hasProblem)) return 'unsent';
-  return hasClosed(round) ? 'overdue' : 'waiting';
+async function standingSent({ tx, owner, summary }: Mirror, round: Round): Promise<RoundStanding> {
+  const own = await tx.objectStore('runs').get([owner, round.attemptId]);
+  if (own?.generation === undefined) return hasClosed(round) ? 'overdue' : 'waiting';
+  // The result may be on a page of the feed that has yet to be read.
+  return summary.behind || coveredTo(summary) !== summary.cursor ? 'waiting' : 'uncounted';
 }
 
 async function standingUnplayed({ tx, owner }: Mirror, round: Round): Promise<RoundStanding> {

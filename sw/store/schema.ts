@@ -139,6 +139,8 @@ export interface Progress {
     pilot?: string;
     opponent?: string;
     returnTo?: string;
+    /** It is played in the maze of a league's round, which Play again keeps. */
+    isPractice?: boolean;
   };
   /** The player left it, or began another. It waits to be asked for, and does not come back at launch. */
   isLeft?: boolean;

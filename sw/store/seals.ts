@@ -4,6 +4,7 @@ import { pageUrl } from '../../shared/protocol/addresses.ts';
 import type { Store } from './database.ts';
 import { duelsWith } from './duels.ts';
 import { type Mirror, readMirror } from './mirror-reading.ts';
+import { roundsWith, type RoundView } from './rounds.ts';
 
 /** Each answers with the address of the contest's page. */
 interface Seals {
@@ -27,7 +28,19 @@ const DUEL_SEALS: Seals = {
   },
 };
 
-const SEALS = [DUEL_SEALS];
+const pageOfRound = (round?: RoundView): string | undefined =>
+  round && pageUrl('/leagues/:id', { id: round.leagueId });
+
+const ROUND_SEALS: Seals = {
+  async unplayedIn(mirror, maze) {
+    return pageOfRound((await roundsWith(mirror, 'maze', maze)).find(({ isFree }) => !isFree));
+  },
+  async sealing(mirror, runId) {
+    return pageOfRound((await roundsWith(mirror, 'attemptId', runId)).find(({ closed }) => !closed));
+  },
+};
+
+const SEALS = [DUEL_SEALS, ROUND_SEALS];
 
 /** Until that attempt is finished, the app offers no replay, race or other game in the maze. */
 export const findUnplayedIn = (store: Store, maze: string): Promise<string | undefined> =>

@@ -166,7 +166,8 @@ test('a leaderboard leads to each replay, marks the player, and shows its last c
   const ownRow = link(page, `1 Maxi (you) ${formatNumber(run.score)}`);
   await waitForWorker(page);
 
-  await link(page, 'Leaders').click();
+  await link(page, 'Leagues').click();
+  await link(page, 'Leaderboards').click();
   await link(page, 'Classic').click();
   expect(await ownRow.getAttribute('href')).toBe(`/runs/${run.id}`);
 

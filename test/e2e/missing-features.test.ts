@@ -97,7 +97,8 @@ test('with site data blocked the app says so, makes no account, and still shows 
   await expect.poll(words(page, 'main [role=alert]')).toContain('blocking site data');
   expect((await page.request.get('/api/v1/players/Unkept')).status()).toBe(404);
 
-  await link(page, 'Leaders').click();
+  await link(page, 'Leagues').click();
+  await link(page, 'Leaderboards').click();
   await expect.poll(words(page)).toContain('Shower');
   await go(page, `/c/${code}`);
   await link(page, 'Race it for free').click();

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { pageUrl } from '../../../shared/protocol/addresses.ts';
+import { ROUND } from '../../../shared/words/en/round.ts';
 import { STATUS } from '../../../shared/words/en/status.ts';
 import { explain } from '../../../shared/words/reasons.ts';
 import { say } from '../../../shared/words/say.ts';
@@ -11,6 +12,7 @@ import { pendingClaim } from '../device/claims.ts';
 import { adoptStrayRuns, applyUpdate } from '../device/device.ts';
 import { languageState } from '../device/language.ts';
 import { languageNames, wantedLanguage } from '../device/wanted-language.ts';
+import { joins } from '../device/leagues.ts';
 import { holdTaps } from '../base/hold-taps.ts';
 import { prefer, preferences } from '../base/preferences.ts';
 import { DeviceElement } from '../ui/device-element.ts';
@@ -55,6 +57,8 @@ export class AppBanners extends DeviceElement {
     const hasNewLanguage = languageState() === 'ready';
     const code = pendingClaim() ?? '';
     const invitation = pageUrl('/c/:code', { code });
+    const leagueCode = joins.pending();
+    const league = pageUrl('/l/:code', { code: leagueCode ?? '' });
     return [
       {
         isDue: storageFailing || this.isStorageBlocked,
@@ -78,6 +82,11 @@ export class AppBanners extends DeviceElement {
         isDue: code !== '' && ![invitation, pageUrl('/register'), pageUrl('/login')].includes(this.path),
         text: say(STATUS.pendingClaim),
         action: html`<a class="button" href=${invitation}>${say(STATUS.seeWhy)}</a>`,
+      },
+      {
+        isDue: leagueCode !== undefined && this.path.toLowerCase() !== league.toLowerCase(),
+        text: say(ROUND.pendingJoin),
+        action: html`<a class="button" href=${league}>${say(STATUS.seeWhy)}</a>`,
       },
       {
         isDue: strayRuns > 0 && this.path !== pageUrl('/register'),

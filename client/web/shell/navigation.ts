@@ -14,9 +14,19 @@ import {
   TROPHY_ICON,
 } from '../base/icons.ts';
 
+/** The pages that lie under a tab of another name, by their first segments. */
+const TAB_OF: Record<string, string> = {
+  duels: 'challenges',
+  d: 'challenges',
+  l: 'leagues',
+  leaderboards: 'leagues',
+};
+
 /** A link is current anywhere under its first segment: Challenges stays lit on /challenges/sent. */
-const current = (href: string, path: string): 'page' | typeof nothing =>
-  segmentsOf(href)[0] === segmentsOf(path)[0] ? 'page' : nothing;
+function current(href: string, path: string): 'page' | typeof nothing {
+  const [segment] = segmentsOf(path);
+  return segmentsOf(href)[0] === (TAB_OF[segment] ?? segment) ? 'page' : nothing;
+}
 
 export function topBar(path: string): TemplateResult {
   const link = (href: string, name: string, picture: string): TemplateResult =>
@@ -44,7 +54,7 @@ export function tabBar(path: string): TemplateResult {
     ${tab(pageUrl('/'), say(FRAME.play), LANTERN_ICON)}
     ${tab(pageUrl('/challenges/received'), say(FRAME.challenges), TICKET_ICON)}
     ${tab(pageUrl('/notifications'), say(FRAME.notifications), BELL_ICON, html`<unread-count></unread-count>`)}
-    ${tab(pageUrl('/leaderboards'), say(FRAME.leaders), TROPHY_ICON)}
+    ${tab(pageUrl('/leagues'), say(FRAME.leagues), TROPHY_ICON)}
     ${tab(pageUrl('/profile'), say(FRAME.profile), GHOST_ICON)}
   </nav>`;
 }

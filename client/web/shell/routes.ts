@@ -42,6 +42,8 @@ const NOT_FOUND: Route = {
     </div>`,
 };
 
+const loadLeagues = (): Promise<unknown> => import('../screens/leagues/pages.ts');
+
 const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
   '/login': { title: PAGES.signIn, view: () => html`<account-page></account-page>` },
   '/register': { title: PAGES.register, view: () => html`<account-page isNewcomer></account-page>` },
@@ -68,6 +70,18 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
   '/duels': NOT_FOUND,
   '/duels/:id': NOT_FOUND,
   '/d/:code': NOT_FOUND,
+  '/leagues': { title: PAGES.leagues, view: () => html`<leagues-page></leagues-page>`, load: loadLeagues },
+  '/leagues/:id': {
+    title: PAGES.league,
+    view: (id, query) => html`<league-page .leagueId=${id} .query=${query}></league-page>`,
+    load: loadLeagues,
+  },
+  '/l': { title: PAGES.code, view: () => html`<code-page isForLeague></code-page>` },
+  '/l/:code': {
+    title: PAGES.invitation,
+    view: (id) => html`<join-page .typedCode=${id}></join-page>`,
+    load: loadLeagues,
+  },
   '/leaderboards': {
     title: PAGES.leaderboards,
     view: (_, query) => html`<leaderboards-page .board=${query.get('board') ?? ''}></leaderboards-page>`,

@@ -2,6 +2,7 @@
 import '../screens/install/install-button.ts';
 import { keepClaiming } from '../device/claims.ts';
 import { followLanguage } from '../device/language.ts';
+import { joins } from '../device/leagues.ts';
 import { keepPushFresh } from '../device/push.ts';
 import './app-banners.ts';
 import './sync-status.ts';
@@ -11,3 +12,4 @@ import './status.css';
 followLanguage();
 keepPushFresh();
 keepClaiming();
+joins.keepTrying();

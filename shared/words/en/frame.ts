@@ -8,7 +8,7 @@ export const FRAME = {
   play: 'Play',
   challenges: 'Challenges',
   notifications: 'Notifications',
-  leaders: 'Leaders',
+  leagues: 'Leagues',
   profile: 'Profile',
   smallGames: 'Small games',
   settings: 'Settings',

@@ -1,6 +1,7 @@
 /** What a game's ticket offers beyond its score. */
 export const GAME_OVER = {
   newBest: 'New best',
+  backToLeague: 'Back to the league',
   backToChallenge: 'Back to the challenge',
   watchReplay: 'Watch the replay',
   shareResult: 'Share result',

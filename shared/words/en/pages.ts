@@ -10,6 +10,8 @@ export const PAGES = {
   challenge: 'Challenge',
   code: 'Type a code',
   invitation: 'Invitation',
+  leagues: 'Leagues',
+  league: 'League',
   leaderboards: 'Leaderboards',
   tour: 'The Tour',
   smallGames: 'Small games',

@@ -13,6 +13,15 @@ export const REFUSED_CHANGES = {
   block: '{name} was not blocked',
   unblock: '{name} was not unblocked',
   profile: 'A change to your profile was not saved',
+  createLeague: 'The league {league} was not created',
+  leaveLeague: 'You could not leave the league',
+  muteLeague: 'The league’s alerts were not changed',
+  react: 'Your reaction to the result of {name} was not sent',
+  renameLeague: 'The league was not renamed {league}',
+  renewLeague: 'The league’s link was not renewed',
+  removeMember: '{name} was not removed from the league',
+  transferLeague: 'The league was not handed to {name}',
+  closeLeague: 'The league was not closed',
   newer: 'A change from a newer version of the app did not go through',
 
   playedElsewhere:

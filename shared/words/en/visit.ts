@@ -45,6 +45,20 @@ export const NOTICES = {
   openElsewhere: { title: 'Already under way', text: 'This game is open in another tab or window.' },
   challengeOver: { title: 'This challenge is over', text: 'There is one attempt at each challenge.' },
   notAccepted: { title: 'Accept it first', text: 'Accepting is final, and starts your one attempt.' },
+  unknownRound: {
+    title: 'Looking for that round',
+    text: 'It has not reached this device yet, or you are not in its league.',
+  },
+  roundToCome: { title: 'Not yet', text: 'A round is played on its own day.' },
+  roundMissed: {
+    title: 'That day is over',
+    text: 'A round is played on its own day. There is a new one today.',
+  },
+  roundPlayed: { title: 'You have played this round', text: 'There is one attempt at each round.' },
+  roundSealed: {
+    title: 'No practice yet',
+    text: 'A round’s maze is free once you have played it, or it has closed.',
+  },
   noStage: { title: 'No such stage', text: 'The Tour’s stages are numbered from 1 to 20.' },
   lockedStage: { title: 'That stall is still shut', text: 'Bronze on the stage before opens it.' },
   noRun: { title: 'No run to race', text: 'That run is not on this device, and could not be fetched.' },

@@ -8,6 +8,8 @@ import { say } from '../../../../shared/words/say.ts';
 import { guestState } from '../account/guest-state.ts';
 import { opponentOf } from '../challenges/sides.ts';
 import { arrangementOf, ticket } from '../challenges/ticket.ts';
+import { leagueNews } from '../leagues/league-news.ts';
+import '../leagues/rounds-to-play.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { Pager } from '../../ui/pager.ts';
 import { emptyState, quietStall } from '../../ui/scenes.ts';
@@ -52,7 +54,8 @@ export class NotificationsPage extends DeviceElement {
           ${say(NOTIFICATIONS.markAllRead)}
         </button>
       </div>
-      ${this.problemLine()} ${account ? this.list(account.username) : guestState()}
+      ${this.problemLine()}
+      <rounds-to-play></rounds-to-play> ${account ? this.list(account.username) : guestState()}
       ${account && html`<push-switch class="card"></push-switch>`}
     </div>`;
   }
@@ -66,6 +69,7 @@ export class NotificationsPage extends DeviceElement {
     const item = (notification: NotificationView): TemplateResult | undefined => {
       const { id, kind, challenge, createdAt: time, read, isOvertaken } = notification;
       const marker = read ? undefined : this.unreadMarker(id);
+      if (notification.leagueId) return leagueNews(notification, marker);
       if (!isChallengeNews(kind)) return hostNotice(notification, me, marker);
       return (
         challenge &&

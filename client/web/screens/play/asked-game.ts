@@ -9,11 +9,13 @@ import type { Plan } from './plan.ts';
  */
 export function isAskedFor({ run, context }: Progress, plan: Plan): boolean {
   const asked = plan.context;
-  const namesMaze = Boolean(asked.opponent) || modeOf(plan) === 'daily' || modeOf(plan) === 'tour';
+  const namesMaze =
+    Boolean(asked.opponent ?? asked.isPractice) || modeOf(plan) === 'daily' || modeOf(plan) === 'tour';
   return (
     (namesMaze ? run.maze === plan.maze : modeOf(run) === modeOf(plan)) &&
     isAttempt(context) === isAttempt(asked) &&
     context.opponent === asked.opponent &&
+    context.isPractice === asked.isPractice &&
     context.pilot === asked.pilot &&
     // A pilot's run is made afresh for each race.
     (asked.pilot !== undefined || context.racedRunId === asked.racedRunId)

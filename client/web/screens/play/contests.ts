@@ -6,12 +6,13 @@ type Context = Plan['context'];
 
 interface Kind {
   /** Where a game's context keeps the contest's id. */
-  field: keyof Context;
+  field: Extract<keyof Context, `${string}Id`>;
   load: () => Promise<{ contest: Contest }>;
 }
 
 const CONTESTS: Record<string, Kind> = {
   challenge: { field: 'challengeId', load: () => import('./contest/challenge-contest.ts') },
+  round: { field: 'roundId', load: () => import('./round/round-contest.ts') },
 };
 
 /** The context of the attempt that an address asks for, if it asks for one. */

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { CONTEST } from '../../../../shared/words/en/contest.ts';
+import { ROUND } from '../../../../shared/words/en/round.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { speaker } from '../../sound/speaker.ts';
 import { playerText } from '../../ui/player-name.ts';
@@ -13,7 +14,8 @@ import '../../ui/contest/contest-result.ts';
 
 /** A plan that is no attempt, with the occasion that its context and rival make it. */
 export function withOccasion(plan: Plan, rival?: Rival): Plan {
-  const { opponent } = plan.context;
+  const { opponent, isPractice, returnTo } = plan.context;
+  if (isPractice) return { ...plan, occasion: { tagline: say(ROUND.practice), home: returnTo } };
   if (rival) return { ...plan, rival, occasion: race(rival) };
   if (!opponent) return plan;
   return { ...plan, occasion: { tagline: say(CONTEST.setAScore, { name: playerText(opponent) }) } };

@@ -44,7 +44,7 @@ export class TicketStub extends DeviceElement {
     const form = canBeStaked(run)
       ? html`<challenge-form .run=${run} .opponent=${opponent} .returnTo=${returnTo}></challenge-form>`
       : nothing;
-    return html`${returnTo ? html`<a class="button mint" href=${returnTo}>${say(GAME_OVER.backToChallenge)}</a>` : nothing}
+    return html`${returnTo ? html`<a class="button mint" href=${returnTo}>${say(returnTo.startsWith(pageUrl('/leagues')) ? GAME_OVER.backToLeague : GAME_OVER.backToChallenge)}</a>` : nothing}
       ${plan.occasion?.attempt?.stub?.(this.match) ?? form}
       <div class="row">
         <a class="button quiet" href=${pageUrl('/runs/:id', { id: this.address.value ?? run.id })}

@@ -16,6 +16,7 @@ import { type Notice, notice, unknownChallenge } from './notice.ts';
 import { withOccasion } from './occasions.ts';
 import type { Plan } from './plan.ts';
 import { findPilot, findRival, findRun } from './rivals.ts';
+import { findPractice } from './round/practice.ts';
 import { isOpenElsewhere } from './run-lock.ts';
 import './trimmings.ts';
 
@@ -40,6 +41,7 @@ async function chooseVisit(query: URLSearchParams, freePlan: Plan, isArriving: b
   const attempted = attemptAskedBy(query);
   if (attempted) return planAttempt(attempted);
   if (racedRunId) return planRace(racedRunId, query.get('then'));
+  if (query.has('practise')) return planPractice(query.get('practise')!.trim().toLowerCase());
   if (rematchId) return planRematch(rematchId);
   if (query.has('stage')) return planStage(stageMaze(Number(query.get('stage'))));
   if (pilot) return offer({ ...freePlan, context: { pilot, racedRunId: randomId() } });
@@ -117,6 +119,11 @@ async function planRace(racedRunId: string, then: string | null): Promise<Visit>
   // Only a page of this app may be the way back.
   const returnTo = then && /^\/\w[\w/-]*$/.test(then) ? then : undefined;
   return offer({ rules: run.rules, maze: run.maze, context: { racedRunId, returnTo } });
+}
+
+async function planPractice(roundId: string): Promise<Visit> {
+  const practice = await findPractice(roundId);
+  return 'view' in practice ? practice : offer(practice);
 }
 
 async function planRematch(challengeId: string): Promise<Visit> {

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { WAITING } from '../../../../shared/words/en/waiting.ts';
 import { say } from '../../../../shared/words/say.ts';
-import { coalesce } from '../../../../sw/store/coalesce.ts';
 import { AppElement } from '../../base/element.ts';
 import { icon } from '../../base/icons.ts';
-import { subscribe } from '../../device/snapshot.ts';
+import { navigate } from '../../base/router.ts';
+import { Stored } from '../../device/stored.ts';
 import { avatar } from '../../ui/actors.ts';
+import { MinuteHand } from '../../ui/minute-hand.ts';
 import { steady } from '../../ui/steady.ts';
 import { listWaiting, type Waiting } from './waiting.ts';
 import './waiting-list.css';
@@ -16,31 +17,29 @@ const ONWARD_ICON = 'M9 5l7 7-7 7';
 /** On the start screen, what is waiting for the player. Each opens in one tap. */
 @customElement('waiting-list')
 export class WaitingList extends AppElement {
-  @state() private items: Waiting[] = [];
-  private unsubscribe?: () => void;
-  private readonly read = coalesce(async () => (this.items = await listWaiting()));
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.unsubscribe = subscribe(() => void this.read());
-    void this.read();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.unsubscribe?.();
-  }
+  private readonly clock = new MinuteHand(this);
+  private readonly items = new Stored(
+    this,
+    (_time: number) => listWaiting(),
+    () => [this.clock.time],
+  );
 
   protected override render(): TemplateResult | typeof nothing {
-    const { items } = this;
-    if (items.length === 0) return nothing;
+    const items = this.items.value;
+    if (!items?.length) return nothing;
     return html`<nav aria-label=${say(WAITING.title)} ${steady(items.map(({ href }) => href).join())}>
-      ${items.map(
-        ({ href, face, title, detail, opened }) =>
-          html`<a href=${href} @click=${opened}>
-            ${avatar(face)} <span><b>${title}</b> <small>${detail}</small></span> ${icon(ONWARD_ICON)}
-          </a>`,
-      )}
+      ${items.map(row)}
     </nav>`;
   }
+}
+
+function row({ href, face, title, detail, isButton, opened }: Waiting, place: number): TemplateResult {
+  const id = `waiting-${place}`;
+  const content = html`${avatar(face)}
+    <span><b>${title}</b> <small id=${id}>${detail}</small></span> ${icon(ONWARD_ICON)}`;
+  return isButton
+    ? html`<button aria-label=${title} aria-describedby=${id} @click=${() => navigate(href)}>
+        ${content}
+      </button>`
+    : html`<a href=${href} @click=${opened}>${content}</a>`;
 }

@@ -2,6 +2,8 @@ import type { TemplateResult } from 'lit';
 import { canPlay } from '../../../../shared/maze-game/game.ts';
 import { modeOf, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { fromNow } from '../../../../shared/words/dates.ts';
+import { ROUND } from '../../../../shared/words/en/round.ts';
 import { WAITING } from '../../../../shared/words/en/waiting.ts';
 import { say } from '../../../../shared/words/say.ts';
 import {
@@ -11,9 +13,11 @@ import {
   listToAnswer,
   type Progress,
 } from '../../device/device.ts';
+import { listRoundsToPlay, type RoundView } from '../../device/leagues.ts';
 import { markChallengeRead } from '../../device/mark-read.ts';
 import { getSnapshot } from '../../device/snapshot.ts';
 import { lantern, playerGhost } from '../../ui/actors.ts';
+import { crest } from '../../ui/crest.ts';
 import { withPace } from '../../ui/mode-name.ts';
 import { opponentOf } from '../challenges/sides.ts';
 import { winnings } from '../challenges/wording.ts';
@@ -28,20 +32,24 @@ export interface Waiting {
   face: TemplateResult;
   title: string;
   detail: string;
+  /** It starts a game at once, so it is a button named by its title. */
+  isButton?: boolean;
   /** Called as it is opened. */
   opened?: () => void;
 }
 
-/** Paused games, then challenges to play or answer, then results that have not been read. */
+/** Paused games, then today's rounds, then challenges to play or answer, then results that have not been read. */
 export async function listWaiting(): Promise<Waiting[]> {
-  const [games, challenges, notifications] = await Promise.all([
+  const [games, challenges, notifications, rounds] = await Promise.all([
     listProgress(),
     listToAnswer(MOST_LISTED).catch(() => []),
     listNotifications(MOST_LISTED).catch(() => []),
+    listRoundsToPlay().catch(() => []),
   ]);
   const begun = new Set(games.map(({ run }) => run.id));
   return [
     ...(await Promise.all(games.filter(({ run }) => canPlay(run)).map(pausedGame))),
+    ...rounds.map(roundToPlay),
     ...challenges.filter(({ attemptId = '' }) => !begun.has(attemptId)).map(toAnswer),
     ...notifications.flatMap(({ kind, read, challenge }) =>
       kind === 'settled' && !read && challenge ? result(challenge) : [],
@@ -57,6 +65,14 @@ async function pausedGame({ run, context }: Progress): Promise<Waiting> {
     detail: say(WAITING.pausedAt, { score: run.score }),
   };
 }
+
+const roundToPlay = ({ id, league, endsAt }: RoundView): Waiting => ({
+  href: pageUrl('/', { round: id }),
+  face: crest(league.id),
+  title: say(ROUND.play),
+  detail: say(ROUND.offer, { league: league.name, when: fromNow(endsAt) }),
+  isButton: true,
+});
 
 function toAnswer(challenge: ChallengeView): Waiting {
   const { id, from: name, stake } = challenge;
