@@ -22,6 +22,8 @@ const RULES_OF_WORDS = [
   'cat.forms',
   'cat.semantics',
 ];
+/** Or the tabs would lie across the middle of a long page's picture. */
+const UNSTUCK = '.tab-bar { position: static }';
 
 const venue = useVenue();
 let world: Awaited<ReturnType<typeof fillScreens>>;
@@ -65,7 +67,12 @@ async function expectAllSound(page: Page, language: string, screens: Screen[]) {
     await (/^[A-Z]/.test(shows) ? visitor.text(shows) : page.locator(shows)).first().waitFor();
     const faults = await accessibilityFaults(page, isEnglish ? undefined : RULES_OF_WORDS);
     const { PICTURES } = process.env;
-    if (PICTURES) await page.screenshot({ path: join(PICTURES, language, `${name}.png`), fullPage: true });
+    if (PICTURES)
+      await page.screenshot({
+        path: join(PICTURES, language, `${name}.png`),
+        fullPage: true,
+        style: UNSTUCK,
+      });
     // A game is not resized under the player's thumb.
     faults.push(...(await layoutFaults(page, { isResized: isEnglish && !steps })));
     expect.soft(faults, name).toEqual([]);
