@@ -6,7 +6,6 @@ import { HOUR_MS, SECOND_MS } from '../base/time.ts';
 import { fireDeadlines } from '../upkeep/deadlines.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { Services } from '../core/services.ts';
-import { tendLeagues } from '../leagues/timer.ts';
 import { keepTime, tellOfMovedDeadlines } from '../upkeep/lost-time.ts';
 
 /** These are done once, in this order, before the server calls itself ready. */
@@ -16,7 +15,6 @@ export function timeChores(services: Services, clock: Clock): Chore[] {
     { name: 'keeping time', pauseMs, work: () => keepTime(services, clock) },
     { name: 'telling of moved deadlines', pauseMs, work: () => tellOfMovedDeadlines(services) },
     { name: 'deadlines', pauseMs, work: () => fireDeadlines(services) },
-    { name: 'leagues', pauseMs, work: () => tendLeagues(services) },
   ];
 }
 

@@ -25,6 +25,7 @@ import { DEFAULT_OPTIONS, type Services } from '../core/services.ts';
 import { serveSite } from '../site/site.ts';
 import { HOUR_MS, SECOND_MS } from '../base/time.ts';
 import { readVoices } from '../base/voices.ts';
+import { tendLeagues } from '../leagues/timer.ts';
 import { backupChore, timeChores } from './chores.ts';
 import type { ServeFlags } from './flags.ts';
 import { withMigratedDatabase } from './storage.ts';
@@ -88,6 +89,7 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
   for (const chore of urgent) await doOnce(chore, log);
   const chores: Chore[] = [
     ...urgent,
+    { name: 'leagues', pauseMs: SECOND_MS, work: () => tendLeagues(services, stopping) },
     { name: 'errands', pauseMs: SECOND_MS, work: () => runErrands(services, stopping) },
     { name: 'housekeeping', pauseMs: HOUR_MS, work: () => sweepExpired(services) },
     { name: 'heartbeat', pauseMs: HEARTBEAT_MS, work: () => streams.heartbeat() },

@@ -40,7 +40,14 @@ export const DEFAULT_OPTIONS: Options = {
 export interface News {
   /** The players whose devices should sync now: their data changed, or a login of theirs ended. */
   playerIds: Set<string>;
-  notifications: { playerId: string; kind: NotificationKind; subjectId: string | null }[];
+  notifications: {
+    playerId: string;
+    /** A league's round of the day is only pushed: a device lists it by itself. */
+    kind: NotificationKind | 'round';
+    subjectId: string | null;
+    /** From then on it must not be pushed. */
+    expiresAt?: number;
+  }[];
 }
 
 /** Everything that the server takes from the world around it. */
@@ -80,6 +87,6 @@ export async function transact<Result>(
     const { options, randomHex } = services;
     return { result: await work({ trx, options, now: services.now(), randomHex, news }), news };
   });
-  if (news.playerIds.size > 0) services.announce(news);
+  if (news.playerIds.size + news.notifications.length > 0) services.announce(news);
   return result;
 }

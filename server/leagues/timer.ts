@@ -10,7 +10,7 @@ import { isClosed } from './store.ts';
 import { isDue, lockAndTurn } from './turn.ts';
 
 /** Few enough that requests get their turn at midnight. */
-const LEAGUES_AT_ONCE = 4;
+const LEAGUES_AT_ONCE = 2;
 
 const selectWaking = prepared((db, $: Placeholders<{ now: number }>) =>
   db

@@ -8,9 +8,10 @@ import { viewDuels } from '../duels/view.ts';
 import { namer } from '../players/display-names.ts';
 import { describeChallenge } from './challenge-words.ts';
 import { describeDuel } from './duel-words.ts';
+import { roundAlerts } from './league-words.ts';
+import type { Alert } from './reader.ts';
 
 export type Notice = News['notifications'][number];
-type Alert = Pick<PushPayload, 'title' | 'body' | 'url'>;
 
 /**
  * One push for a player's notices, as things stand now. It leaves out what they have read, answered
@@ -37,7 +38,16 @@ export async function composePayload(
   const isUnread = ({ kind, subjectId }: Notice): boolean =>
     unread.some((row) => row.kind === kind && row.subject_id === subjectId);
 
-  const items = await alertsFor(db, playerId, notices.filter(isUnread), voice);
+  const rounds = notices.filter(({ kind }) => kind === 'round');
+  const items = [
+    ...(await roundAlerts(
+      db,
+      playerId,
+      rounds.map(({ subjectId }) => subjectId!),
+      voice,
+    )),
+    ...(await alertsFor(db, playerId, notices.filter(isUnread), voice)),
+  ];
   const latest = items.at(-1);
   if (!latest) return undefined;
 
@@ -64,6 +74,7 @@ async function alertsFor(db: Db, playerId: string, notices: Notice[], voice: Voi
   const reader = { username, voice, name: await namer(db, names, voice) };
 
   return notices.flatMap(({ kind, subjectId }) => {
+    if (kind === 'round') return [];
     const challenge = challenges.find(({ id }) => id === subjectId);
     const duel = duels.find(({ id }) => id === subjectId);
     const words = challenge

@@ -27,6 +27,7 @@ export type Outcome =
 export async function postPush(
   { endpoint, p256dh, auth }: Row<'push_subscriptions'>,
   payload: PushPayload,
+  lifetimeMs: number,
   { authorize }: PushSettings,
 ): Promise<Outcome> {
   const authorization = authorize(new URL(endpoint).origin);
@@ -38,8 +39,7 @@ export async function postPush(
         authorization,
         'content-type': 'application/octet-stream',
         'content-encoding': ENCODING,
-        // A reminder that outlived this would come after its deadline.
-        ttl: String(REMINDER_MS / 1000),
+        ttl: String(Math.max(0, Math.floor(lifetimeMs / 1000))),
         // Every push is shown to the player. At any lower urgency, a phone that dozes holds it back.
         urgency: 'high',
       },

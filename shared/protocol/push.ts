@@ -1,4 +1,4 @@
-/** What a push can announce: a challenge or a duel, a result or a near deadline. */
+/** What a push can announce: a challenge or a duel, a result, a near deadline, or a league's round. */
 export const PUSH_KINDS = [
   'received',
   'settled',
@@ -6,6 +6,7 @@ export const PUSH_KINDS = [
   'duel_received',
   'duel_settled',
   'duel_reminder',
+  'round',
 ] as const;
 
 /** The JSON in a Web Push message. The server words it, so that the worker can show it as it is. */
@@ -14,7 +15,7 @@ export interface PushPayload {
   userId: string;
   title: string;
   body: string;
-  /** The path that a tap opens: the challenge or the duel, or the notifications list when one push stands for several. */
+  /** The path that a tap opens: what it is about, or the notifications list when one push stands for several. */
   url: string;
   /** The player's unread notifications, for the badge on the icon. */
   unread: number;

@@ -50,6 +50,13 @@ export const PUSH_DUELS = {
   theyForfeitedRated: 'Your opponent forfeited. Your rating is {rating}.',
 } as const;
 
+/** A league's one alert of the day. `league` is its name, which its owner chose. */
+export const PUSH_LEAGUES = {
+  roundIsOpen: "{league}: today's round is open",
+  terms: 'Three minutes in a fresh maze, and one attempt.',
+  champion: '{name} is the champion of season {number}.',
+} as const;
+
 /** What the service worker shows in place of news that it may not show. */
 export const PUSH_STAND_IN = {
   title: 'Chomp Duel',

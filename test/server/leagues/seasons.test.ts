@@ -115,7 +115,7 @@ onBothDatabases((dialect) => {
         .filter(({ playerId }) => playerId === ann.id)
         .map(({ kind }) => kind)
         .sort(),
-    ).toEqual(['league_season']);
+    ).toEqual(['league_season', 'round']);
     expect(await ann.rounds()).toHaveLength(12);
     expect((await ann.profile()).trophies).toBe(1);
     await expectSound();
