@@ -41,25 +41,27 @@ const insertAttempt = prepared((db, $: Placeholders<Row<'attempts'>>) =>
   db.insertInto('attempts').values(columns($, 'id', 'contest', 'contest_id')),
 );
 
-const selectUse = prepared((db, $: Placeholders<{ id: string; block: string }>) =>
-  db
-    .selectFrom(sql`(select 1)`.as('always'))
-    .leftJoin('attempts', (join) => join.on('attempts.id', 'in', [$.id, $.block]))
-    .select(({ exists, selectFrom }) => [
-      'contest',
-      'contest_id',
-      exists(
-        selectFrom('runs')
-          .select('id')
-          .where('id', '=', $.id)
-          .unionAll(selectFrom('removed_runs').select('id').where('id', '=', $.id)),
-      ).as('isStored'),
-    ]),
-);
+/** A row for a contest that keeps the id, and one with no contest for a run. A new, plain run finds neither. */
+const selectUses = prepared((db, $: Placeholders<{ id: string; block: string }>) => {
+  const [kept, keptInBlock] = [$.id, $.block].map((id) =>
+    db
+      .selectFrom('attempts')
+      .select([sql<ContestKind | null>`contest`.as('kind'), 'contest_id'])
+      .where('id', '=', id),
+  );
+  const [stored, removed] = (['runs', 'removed_runs'] as const).map((table) =>
+    db
+      .selectFrom(table)
+      .select([sql<null>`null`.as('kind'), 'id as contest_id'])
+      .where('id', '=', $.id),
+  );
+  return kept.unionAll([keptInBlock, stored, removed]);
+});
 
 export async function findIdUse(db: Db, id: string): Promise<IdUse> {
-  const [{ contest, contest_id, isStored }] = await selectUse(db, { id, block: id.slice(0, BLOCK_DIGITS) });
-  return { contest: contest ? { kind: contest, id: contest_id! } : undefined, isStored: Boolean(isStored) };
+  const uses = await selectUses(db, { id, block: id.slice(0, BLOCK_DIGITS) });
+  const [contest] = uses.flatMap(({ kind, contest_id }) => (kind ? { kind, id: contest_id } : []));
+  return { contest, isStored: uses.some(({ kind }) => kind === null) };
 }
 
 /** SQL for whether a challenge or a duel has this id. They share their ids, so that one always names one thing. */

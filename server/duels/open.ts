@@ -50,11 +50,12 @@ export async function openDuel(write: Write, senderId: string, opening: Opening)
   const [{ isTaken }] = await selectIsTaken(trx, { id });
   if (isTaken) return rejected('id_taken', 'duel_id_taken');
   const { contest, isStored } = await findIdUse(trx, attemptId);
-  if (contest) return rejected('id_taken', 'attempt_id_taken');
   const played = isStored
     ? await trx.selectFrom('runs').selectAll().where('id', '=', attemptId).executeTakeFirst()
     : undefined;
-  const refusal = played && (await refuseRun(trx, senderId, opening, played));
+  if (contest || (isStored && played?.player_id !== senderId))
+    return rejected('id_taken', 'attempt_id_taken');
+  const refusal = played && (await refuseRun(trx, opening, played));
   if (refusal) return refusal;
 
   await reserveAttempt(trx, { id: attemptId, contest: 'duel', contest_id: id });
@@ -98,11 +99,9 @@ async function refuseReceiver(
 /** A run that came before its duel must fit it. Nor may it be staked, since the seal would hide it from that. */
 async function refuseRun(
   db: Db,
-  senderId: string,
   { duelId, relaxed = false }: Opening,
   run: Row<'runs'>,
 ): Promise<Verdict | undefined> {
-  if (run.player_id !== senderId) return rejected('id_taken', 'attempt_id_taken');
   const mismatch = findMismatch({ isOwn: true, ...duelTerms(duelId), allowsRelaxed: relaxed }, run);
   if (mismatch) return mismatch;
   const staked = db.selectFrom('challenges').select('id').where('run_id', '=', run.id).limit(1);

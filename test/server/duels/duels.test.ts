@@ -96,6 +96,10 @@ onBothDatabases((dialect) => {
       recording(attemptAt(staked.duelId, staked.attemptId)),
       sending(staked.attemptId, null),
     );
+    const removed = { id: randomId() };
+    await world.services.database.transaction((trx) =>
+      trx.insertInto('removed_runs').values(removed).execute(),
+    );
     const ids = { duelId: randomId(), attemptId: randomId() };
     const bad = (to: unknown, fields?: object) => opening('', { ...ids, to, ...fields });
     const tries: [object, string, string][] = [
@@ -112,6 +116,7 @@ onBothDatabases((dialect) => {
       [bad('Bob', { attemptId: (await duelOf(bob, taken.id)).attemptId }), 'id_taken', 'attempt_id_taken'],
       [bad('Bob', { attemptId: (await ann.view(challenge.id)).attemptId }), 'id_taken', 'attempt_id_taken'],
       [bad('Bob', { attemptId: challenge.runId }), 'id_taken', 'attempt_id_taken'],
+      [bad('Bob', { attemptId: removed.id }), 'id_taken', 'attempt_id_taken'],
       [classic, 'attempt_mismatch', 'attempt_elsewhere'],
       [slow, 'attempt_mismatch', 'attempt_relaxed'],
       [staked, 'not_allowed', 'duel_run_staked'],
