@@ -5,15 +5,21 @@ import { findCatalogueFaults } from './catalogue.ts';
 import { findCircles } from './circles.ts';
 import { findLooseAddresses } from './loose-addresses.ts';
 import { findLooseWords } from './loose-words.ts';
-import { readSources } from './source.ts';
+import { findPhysicalSides } from './physical-sides.ts';
+import { readFiles, readSources } from './source.ts';
 
-const files = readSources(join(import.meta.dirname, '../..'), ['client', 'server', 'shared', 'sw']);
+const root = join(import.meta.dirname, '../..');
+const files = readSources(root, ['client', 'server', 'shared', 'sw']);
 const inBrowser = files.filter(({ path }) => /^(client\/web|sw)\//.test(path) && !path.includes('/vite'));
+const mirroredStyles = readFiles(root, ['client/web'], '.css').filter(
+  ({ path }) => !/^client\/web\/(maze|screens\/admin)\//.test(path),
+);
 const findings = [
   ...findCircles(files),
   ...findCatalogueFaults(files),
   ...inBrowser.flatMap(findLooseWords),
   ...inBrowser.flatMap(findLooseAddresses),
+  ...mirroredStyles.flatMap(findPhysicalSides),
 ];
 
 for (const finding of findings) console.error(finding);

@@ -3,6 +3,7 @@ import { pageUrl } from '../../../shared/protocol/addresses.ts';
 import type { ArgumentsOf, GetRouteName, ReplyOf } from '../../../shared/protocol/routes.ts';
 import { fromNow } from '../../../shared/words/dates.ts';
 import { PAGES } from '../../../shared/words/en/pages.ts';
+import { joinSentences } from '../../../shared/words/lists.ts';
 import { say } from '../../../shared/words/say.ts';
 import { type ApiError, type Copy, fetchCopy, getCopy } from '../device/device.ts';
 import { getSnapshot } from '../device/snapshot.ts';
@@ -125,6 +126,6 @@ function describeAge({ fetchedAt }: Copy<unknown>, error?: ApiError): string {
   const when = fromNow(fetchedAt);
   if (!error) return say(PAGES.updated, { when });
   return navigator.onLine
-    ? `${error.message} ${say(PAGES.oldCopy, { when })}`
+    ? joinSentences([error.message, say(PAGES.oldCopy, { when })])
     : say(PAGES.offlineCopy, { when });
 }

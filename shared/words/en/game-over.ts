@@ -5,7 +5,9 @@ export const GAME_OVER = {
   backToChallenge: 'Back to the challenge',
   watchReplay: 'Watch the replay',
   shareResult: 'Share result',
-  dailyResult: 'Chomp Duel Daily {date}\n🏮 {score} points, level {level}\n🔥 {streak}-day streak\n{link}',
+  dailyResult: {
+    other: 'Chomp Duel Daily {date}\n🏮 {score} points, level {level}\n🔥 {count}-day streak\n{link}',
+  },
 } as const;
 
 export const RUN_FIGURES = {

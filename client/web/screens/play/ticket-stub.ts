@@ -34,7 +34,13 @@ export class TicketStub extends DeviceElement {
     const { score, level } = this.match.scene.game;
     const streak = dailyStreak(this.snapshot.dailyDates, date);
     const link = location.origin + pageUrl('/', { mode: 'daily' });
-    return say(GAME_OVER.dailyResult, { date: withPace(date, this.match.run), score, level, streak, link });
+    return say(GAME_OVER.dailyResult, {
+      date: withPace(date, this.match.run),
+      score,
+      level,
+      count: streak,
+      link,
+    });
   }
 
   protected override render(): TemplateResult {
