@@ -23,13 +23,14 @@ const selectIsTaken = prepared((db, $: Placeholders<{ id: string }>) =>
   db.selectNoFrom(isContestId($.id).as('isTaken')),
 );
 
-const countOpenedSince = prepared((db, $: Placeholders<{ from: string; to: string; since: number }>) =>
+const selectOpenedSince = prepared((db, $: Placeholders<{ from: string; to: string; since: number }>) =>
   db
     .selectFrom('duels')
-    .select(({ fn }) => fn.countAll<number>().as('duels'))
+    .select('created_at')
     .where('sender_id', '=', $.from)
     .where('receiver_id', '=', $.to)
-    .where('created_at', '>=', $.since),
+    .where('created_at', '>=', $.since)
+    .limit(MAX_RATED_DUELS_A_DAY),
 );
 
 /** A refusal keeps neither id, so the same attempt can be offered again to a name that was put right. */
@@ -120,7 +121,7 @@ async function whyUnrated(
   if (wasPlayed) return 'played_first';
   if (rated === false) return 'asked';
   const since = now - (now % DAY_MS);
-  const [sent] = await countOpenedSince(trx, { from: senderId, to: receiverId, since });
-  const [received] = await countOpenedSince(trx, { from: receiverId, to: senderId, since });
-  return sent.duels + received.duels >= MAX_RATED_DUELS_A_DAY ? 'daily_limit' : null;
+  const sent = await selectOpenedSince(trx, { from: senderId, to: receiverId, since });
+  const received = await selectOpenedSince(trx, { from: receiverId, to: senderId, since });
+  return sent.length + received.length >= MAX_RATED_DUELS_A_DAY ? 'daily_limit' : null;
 }

@@ -87,11 +87,7 @@ async function lockForRun(
 }
 
 /** Not an attempt, and so under no deadline. */
-export async function isOrdinaryRun(
-  db: Db,
-  _playerId: string,
-  { run }: MutationOf<'run.record'>,
-): Promise<boolean> {
+export async function isOrdinaryRun(db: Db, { run }: MutationOf<'run.record'>): Promise<boolean> {
   return !(await findIdUse(db, run.id)).contest;
 }
 

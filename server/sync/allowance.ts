@@ -45,7 +45,7 @@ export async function isOverAllowance(
   const spent = (await selectSpent(db, { playerId, day: dayOf(now()) })).at(0)?.bytes ?? 0;
   if (spent < DAILY_BYTES) return false;
   if (spent >= DAILY_BYTES + RESERVE_BYTES || 'status' in content) return true;
-  return (await handlerOf(content.type).canWait?.(db, playerId, content)) ?? false;
+  return (await handlerOf(content.type).canWait?.(db, content)) ?? false;
 }
 
 /** In the transaction of the mutation's receipt. */

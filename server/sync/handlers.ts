@@ -20,7 +20,7 @@ interface Handler<Sound extends Mutation> {
   /** Comes before the schema, which a newer version of what the mutation holds need not fit. */
   screen?(fields: Record<string, unknown>): Refusal | undefined;
   /** Whether the player loses nothing if it is put off. If so, it stops first when the day's allowance is spent. */
-  canWait?(db: Db, playerId: string, mutation: Sound): Promise<boolean>;
+  canWait?(db: Db, mutation: Sound): Promise<boolean>;
   /** Slow checks, which a transaction must not wait for. */
   verify?(services: Services, playerId: string, mutation: Sound): Promise<Refusal | undefined>;
   /** Shares a transaction with the receipt. */

@@ -36,6 +36,14 @@ test.for([
   expect(before.flatMap((told) => whereShown(told, attemptId))).toEqual([]);
   expect(world.announced.slice(announcements)).toEqual([{ playerIds: new Set([own.id]), notifications: [] }]);
 
+  const admin = await world.register('Dan');
+  await world.services.database.transaction((trx) =>
+    trx.updateTable('players').set({ is_admin: 1 }).where('id', '=', admin.id).execute(),
+  );
+  const toldToAdmin = await walk(admin);
+  expect(toldToAdmin[`GET /admin/players/${own.username}`]).toMatch(/^200/);
+  expect(whereShown(toldToAdmin, attemptId)).toEqual([]);
+
   // The same walk does find the run, once it may.
   await playDuel(other, duelId);
   expect(whereShown(await walk(other), attemptId)).toEqual(
