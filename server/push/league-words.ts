@@ -7,7 +7,7 @@ import { calendarOf, type LeagueRow } from '../leagues/store.ts';
 import { namer } from '../players/display-names.ts';
 import type { Alert } from './reader.ts';
 
-/** A season's last round closes as this many days have passed since that round's own began. */
+/** From a season's last day to the one at whose start its last round closes. */
 const DAYS_UNTIL_FINAL = 3;
 
 /** One for each of those leagues that the player is still in, has not muted, and has yet to play today. */
@@ -40,7 +40,7 @@ export async function roundAlerts(
     alerts.push({
       title: say(WORDS.roundIsOpen, { league: league.name }),
       body: won ? say(WORDS.champion, { name: name!, number: won.number }) : say(WORDS.terms),
-      url: pageUrl('/'),
+      url: pageUrl('/leagues/:id', { id: league.id }),
     });
   }
   return alerts;

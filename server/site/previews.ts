@@ -14,6 +14,7 @@ import { namer } from '../players/display-names.ts';
 import { findPublicRun } from '../runs/runs.ts';
 import type { Services } from '../core/services.ts';
 import { takesCode } from '../http/privacy.ts';
+import { viewLeagueInvite } from '../leagues/invites.ts';
 
 interface Preview {
   title: string;
@@ -54,6 +55,23 @@ const DESCRIBERS: Partial<Record<PagePath, Describe>> = {
       title: say(PREVIEWS.duelTitle, { name: await nameIn(services, voice, from) }),
       description: say(PREVIEWS.duelText),
       path: pageUrl('/d/:code', { code }),
+    };
+  },
+  '/l/:code': async (services, context, code, voice) => {
+    const { say, PREVIEWS } = voice;
+    const {
+      name: league,
+      owner,
+      members,
+    } = await viewLeagueInvite(services, previewer(services, context), code);
+    const name = await nameIn(services, voice, owner);
+    return {
+      title: say(PREVIEWS.leagueTitle, { league }),
+      description:
+        members > 1
+          ? say(PREVIEWS.leagueText, { name, count: members - 1 })
+          : say(PREVIEWS.newLeagueText, { name }),
+      path: pageUrl('/l/:code', { code }),
     };
   },
   '/runs/:id': async (services, _context, id, voice) => {

@@ -17,7 +17,7 @@ function clockIn(timeZone: string): Intl.DateTimeFormat {
 /** An IANA name, in any case. Some engines also take an offset such as `+01:00`, which others would not. */
 export function isTimeZone(name: string): boolean {
   try {
-    return /^[a-z]/i.test(name) && Boolean(clockIn(name));
+    return /^[a-z][\w/+-]*$/i.test(name) && Boolean(clockIn(name));
   } catch {
     return false;
   }

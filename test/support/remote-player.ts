@@ -1,5 +1,6 @@
 // A player of a running server, through nothing but its public API.
 import { duelTerms } from '../../shared/duels/terms.ts';
+import type { League, Round } from '../../shared/protocol/leagues.ts';
 import type { Challenge } from '../../shared/protocol/objects.ts';
 import type { SyncReply } from '../../shared/protocol/sync.ts';
 import { playRun, randomId } from './runs.ts';
@@ -75,6 +76,19 @@ function remotePlayer(url: string, id: string, username: string, cookie: string)
         { type: 'run.record', run: playRun({ id: attemptId, ...duelTerms(duelId) }) },
       ]);
       return duelId;
+    },
+
+    /** Founds a league whose midnight is hours away, and plays its first round. Returns its code. */
+    async foundLeague(): Promise<string> {
+      const timeZone = new Date().getUTCHours() % 23 < 3 ? 'Asia/Tokyo' : 'UTC';
+      const create = { type: 'league.create', leagueId: randomId(), name: 'Club', timeZone, seasonDays: 7 };
+      const {
+        leagues: [league],
+        rounds: [round],
+      } = (await sync([create])).changes;
+      const { attemptId: id, rules, maze } = round as Round;
+      await sync([{ type: 'run.record', run: playRun({ id, rules, maze }) }]);
+      return (league as League).code;
     },
 
     /** Loses a received duel, by giving up at once. */

@@ -13,6 +13,7 @@ test('an installation moves to PostgreSQL, and its devices notice nothing', asyn
   const open = await ann.challenge(bob);
   await bob.loseDuel(await ann.duel(bob));
   const sealed = await ann.duel(bob);
+  expect((await bob.call('POST', `/league-invites/${await ann.foundLeague()}/join`)).status).toBe(200);
   for (let batch = 0; batch < 5; batch++) {
     await ann.sync(Array.from({ length: 50 }, () => ({ type: 'run.record', run: playRun({ maxTicks: 1 }) })));
   }
@@ -35,7 +36,7 @@ test('an installation moves to PostgreSQL, and its devices notice nothing', asyn
   await server.restart(postgres);
   expect(await move()).toMatchObject({
     code: 0,
-    stderr: expect.stringContaining('Copying runs: 256 of 256'),
+    stderr: expect.stringContaining('Copying runs: 257 of 257'),
   });
   await server.restart(postgres);
 
@@ -43,6 +44,6 @@ test('an installation moves to PostgreSQL, and its devices notice nothing', asyn
   await (await signInAt(server.url, 'Bob')).lose(open);
   await bob.loseDuel(sealed);
   expect((await ann.state()).profile).toMatchObject({ rating: 1720, ratedDuels: 2 });
-  expect((await runServerCommand(['check', ...postgres])).stdout).toContain('258 runs replayed');
+  expect((await runServerCommand(['check', ...postgres])).stdout).toContain('259 runs replayed');
   expect(await move()).toMatchObject({ code: 1, stderr: expect.stringContaining('already has players') });
 });

@@ -96,3 +96,13 @@ test("a member's cursor gets an outsider nothing, and a malformed one is a reset
     expect(await dan.sync()).toMatchObject({ cursor, reset: true });
   }
 });
+
+test("a chat's preview of the link has the league's name as text", async () => {
+  const { world, code, ann } = await createLeagueWorld('sqlite', { name: '"><b>$& {owner}' }, UNLIMITED);
+  const walk = createWalk(world, [code]);
+  const page = (await walk())[`/l/${code}`].replace(/[\u2068\u2069]/g, '');
+  expect(page).toContain('property="og:title" content="Join the league &quot;&gt;&lt;b&gt;$&amp; {owner}"');
+  expect(page).toContain('Ann and 2 others play');
+  await ann.do('renew');
+  expect((await walk())[`/l/${code}`]).not.toContain('Join the league');
+});

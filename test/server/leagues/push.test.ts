@@ -36,7 +36,7 @@ onBothDatabases((dialect) => {
   });
 
   test('a push names a new champion, lasts until nightfall, and is dropped once it is overtaken', async () => {
-    const { world, ann, bob, passDays } = await createLeagueWorld(dialect);
+    const { world, leagueId, ann, bob, passDays } = await createLeagueWorld(dialect);
     const service = await startPushService();
     onTestFinished(service.close);
     const keys = await loadPushKeys(world.services.database);
@@ -65,7 +65,7 @@ onBothDatabases((dialect) => {
     await ann.play(0, 200);
     await bob.play(0, 100);
     for (const days of [8, 1]) await passDays(days).then(pushLatest);
-    const alert = { title: "Lunch club: today's round is open", url: '/' };
+    const alert = { title: "Lunch club: today's round is open", url: `/leagues/${leagueId}` };
     expect(pushes).toMatchObject([
       {
         payload: { ...alert, body: 'Three minutes in a fresh maze, and one attempt.' },

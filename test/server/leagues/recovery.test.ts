@@ -1,10 +1,12 @@
 import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { HOUR_MS } from '../../../server/base/time.ts';
+import { findLeague } from '../../../server/leagues/store.ts';
 import { tendLeagues } from '../../../server/leagues/timer.ts';
+import { renewDeadlines } from '../../../server/upkeep/deadlines.ts';
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
-import { playerOf, recording, walk } from '../../support/api-player.ts';
-import { foundLeague, type Member, memberOf, registerAll } from '../../support/leagues.ts';
+import { outcomes, playerOf, recording, walk } from '../../support/api-player.ts';
+import { createLeagueWorld, foundLeague, type Member, memberOf, registerAll } from '../../support/leagues.ts';
 import { temporaryFolder } from '../../support/temporary-folder.ts';
 import { createInstallation } from '../../support/timed-world.ts';
 import { createWorld, onBothDatabases, START_TIME, type World } from '../../support/world.ts';
@@ -91,4 +93,31 @@ test('after a rollback the rounds come back the same, and a device that saw what
   expect(await annAfter.sync()).toMatchObject({ reset: true });
   await annAfter.sync(attempt);
   expect(await annAfter.table()).toEqual(['1 Ann 2', '2 Bob 0']);
+});
+
+test('a league that cannot be turned holds up neither the others nor its members', async () => {
+  const { world, leagueId, ann, dan, passDays } = await createLeagueWorld('sqlite');
+  const other = await foundLeague([dan]);
+  const setZone = (time_zone: string) =>
+    world.services.database.transaction((trx) =>
+      trx.updateTable('leagues').set({ time_zone }).where('id', '=', leagueId).execute(),
+    );
+  const turnedTo = async (id: string) => (await findLeague(world.db, id))!.today;
+  await setZone('Mars/Olympus');
+  await passDays(1);
+  expect([await turnedTo(leagueId), await turnedTo(other.leagueId)]).toEqual(['2030-01-01', '2030-01-02']);
+  expect(world.logged).toMatchObject([{ leagueId }]);
+  expect(outcomes(await ann.sync(recording(walk())))).toEqual(['applied']);
+
+  await setZone('UTC');
+  await passDays(0.01);
+  expect(await turnedTo(leagueId)).toBe('2030-01-02');
+});
+
+test('after a restore, a round that was about to close waits 48 hours for its attempts', async () => {
+  const { world, ann, passDays } = await createLeagueWorld('sqlite');
+  await passDays(2);
+  await ann.sync();
+  await renewDeadlines(world.services);
+  expect(Date.parse((await ann.round(0)).deadline)).toBe(START_TIME + 4 * DAY_MS);
 });

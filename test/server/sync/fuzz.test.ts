@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mutation, outcomes, recording, sending, walk } from '../../support/api-player.ts';
 import { openDuel, opening } from '../../support/duels.ts';
+import { founding, foundLeague } from '../../support/leagues.ts';
 import { randomId } from '../../support/runs.ts';
 import { createFriends, onBothDatabases } from '../../support/world.ts';
 
@@ -30,12 +31,24 @@ onBothDatabases((dialect) => {
     const { world, ann, bob } = await createFriends(dialect, { options: { rateLimit: false } });
     const { id: challengeId } = await bob.challenge('Ann');
     const duelId = await openDuel(bob, 'Ann');
+    const { leagueId, members } = await foundLeague([ann, bob]);
+    const inLeague = {
+      leagueId,
+      name: 'Club',
+      username: 'Bob',
+      muted: true,
+      roundId: members[0].held(0).id,
+      reaction: 'wow',
+    };
     const run = walk();
     const sound = [
       { ...recording(run), playedAt: '2030-01-01T00:00:00Z' },
       sending(run.id, 'Bob'),
       mutation('challenge.accept', { challengeId }),
       ...['accept', 'decline', 'cancel'].map((action) => mutation(`duel.${action}`, { duelId })),
+      ...['mute', 'react', 'rename', 'remove', 'transfer'].map((action) =>
+        mutation(`league.${action}`, inLeague),
+      ),
       mutation('notification.read', { notificationIds: [randomId()] }),
       mutation('player.block', { username: 'Bob' }),
     ];
@@ -46,6 +59,8 @@ onBothDatabases((dialect) => {
       ...sound.map((each) => damaged(each).map(withFreshId)),
       damaged(opening('Bob', { rated: true, relaxed: false })).map(withFreshId),
       text.map((to) => opening(to)),
+      damaged(founding({ relaxed: true })).map(withFreshId),
+      text.map((name) => founding({ name })),
       damaged(run).map(recording),
       spliced('0L35U12R', fc.stringMatching(/^[0-9UDLRu -]{0,9}$/)).map((inputs) =>
         recording({ ...run, inputs }),
@@ -89,6 +104,7 @@ onBothDatabases((dialect) => {
       '/runs/',
       '/invites/',
       '/duel-invites/',
+      '/league-invites/',
       '/leaderboards/points?active=',
       '/leaderboards/daily-',
     );

@@ -40,8 +40,8 @@ test('in every zone, an instant lies within its own day', () => {
 });
 
 test('a time zone is an IANA name', () => {
-  expect(['UTC', 'europe/paris', 'Asia/Calcutta'].filter(isTimeZone)).toHaveLength(3);
-  expect(['', 'Mars/Olympus', '+01:00', 'Europe/Paris '].filter(isTimeZone)).toEqual([]);
+  expect(['UTC', 'europe/paris', 'Asia/Kolkata', 'Etc/GMT+5'].filter(isTimeZone)).toHaveLength(4);
+  expect(['', 'Mars/Olympus', '+01:00', 'Europe/Paris ', 'Asia/\u212aolkata'].filter(isTimeZone)).toEqual([]);
 });
 
 test('seasons follow one another from the first day', () => {
