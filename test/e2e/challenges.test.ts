@@ -94,7 +94,7 @@ test('a settled challenge shows both runs and the record, and a rematch is the s
   await go(page, '/profile');
   const points = won.stake - lost.stake;
   await page.getByRole('img', { name: `From 0 to ${points} over 2 challenges` }).waitFor();
-  expect(await words(page)()).toContain(`Gus ${points} points Challenges sent 1 Challenges won 1`);
+  expect(await words(page)()).toContain(`Staked challenges Points ${points} Sent 1 Won 1`);
 
   await go(page, `/challenges/${won.id}`);
   await expect.poll(() => page.getByRole('img', { name: 'The replay' }).count()).toBe(2);
@@ -163,13 +163,14 @@ test('a leaderboard leads to each replay, marks the player, and shows its last c
   const run = playRun({ maxTicks: 7200 });
   await max.act({ type: 'run.record', run });
   const page = await venue.phoneOf(max.name, WITH_WORKER);
-  const ownRow = link(page, `1 Maxi (you) ${formatNumber(run.score)}`);
+  const ownRow = link(page, `${formatNumber(run.score)}: watch the run of Maxi`);
   await waitForWorker(page);
 
   await link(page, 'Leagues').click();
   await link(page, 'Leaderboards').click();
   await link(page, 'Classic').click();
   expect(await ownRow.getAttribute('href')).toBe(`/runs/${run.id}`);
+  expect(await link(page, '1 Maxi (you)').getAttribute('href')).toBe('/players/Maxi');
 
   await page.context().setOffline(true);
   await page.reload();

@@ -26,11 +26,11 @@ test('a board that is left open renews itself, or gives its age and the true rea
   expect(await words(page)()).toMatch(/This copy is from \d+ minutes ago\. Riser/);
   expect(await words(page)()).not.toContain('Offline');
 
-  await link(page, 'Points').click();
+  await link(page, 'Rating').click();
   await button(page, 'Try again').waitFor();
   await page.unrouteAll();
   await button(page, 'Try again').dispatchEvent('click');
-  await expect.poll(words(page)).toContain('Updated just now. Riser');
+  await expect.poll(words(page)).toContain('Updated just now. The top spot is free');
 });
 
 test("the Daily's board is dated, says when it turns by the player's clock, and turns while open", async () => {

@@ -6,7 +6,7 @@ import { POINTS_BOARD } from '../../../../shared/protocol/names.ts';
 export interface Board {
   /** The server's name for it. */
   name: string;
-  /** Whose runs it ranks. The points have none. */
+  /** Whose runs it ranks. Points and ratings have none. */
   mode?: Mode;
   /** The day in UTC, for a maze that has one. */
   date?: string;

@@ -1,18 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { DUELS_TO_BE_RANKED } from '../../../../shared/duels/rating.ts';
 import { MODE_TABLE, MODES, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
-import { POINTS_BOARD } from '../../../../shared/protocol/names.ts';
+import { POINTS_BOARD, RATING_BOARD } from '../../../../shared/protocol/names.ts';
 import type { Leaderboard, LeaderboardEntry } from '../../../../shared/protocol/objects.ts';
 import { formatDay, formatTime, fromNow } from '../../../../shared/words/dates.ts';
 import { LEADERBOARDS } from '../../../../shared/words/en/leaderboards.ts';
 import { PAGES } from '../../../../shared/words/en/pages.ts';
 import { formatNumber } from '../../../../shared/words/numbers.ts';
-import { say } from '../../../../shared/words/say.ts';
+import { say, sayWith } from '../../../../shared/words/say.ts';
 import { icon, PLAY_ICON } from '../../base/icons.ts';
 import { chipLinks } from '../../ui/chip-links.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { boldNumber } from '../../ui/figures.ts';
+import { playerName, playerText, profileUrl } from '../../ui/player-name.ts';
 import { Remote } from '../../ui/remote.ts';
 import { emptyState, waitingStall } from '../../ui/scenes.ts';
 import { type Board, dayAfter, findBoard, utcDate } from './boards.ts';
@@ -23,7 +25,7 @@ const boardUrl = (board?: string): string => pageUrl('/leaderboards', { board })
 
 @customElement('leaderboards-page')
 export class LeaderboardsPage extends DeviceElement {
-  /** As the address has it: `points`, a mode's board, or `daily-<date>`. */
+  /** As the address has it: `points`, `rating`, a mode's board, or `daily-<date>`. */
   @property() board = '';
   private readonly remote = new Remote(this, 'GET /leaderboards/:board');
   private today = '';
@@ -31,44 +33,63 @@ export class LeaderboardsPage extends DeviceElement {
   /** Each renewal comes through here, so a Daily board that is left open turns with the day. */
   protected override willUpdate(): void {
     this.today = utcDate(Date.now());
-    this.remote.follow({ board: findBoard(this.board, this.today).name });
+    const board = findBoard(this.board, this.today).name;
+    this.remote.follow({ board, active: board === POINTS_BOARD ? 'true' : undefined });
   }
 
   protected override render(): TemplateResult {
     const board = findBoard(this.board, this.today);
     const { value } = this.remote;
     return html`<div class="page">
-      <h1>${say(PAGES.leaderboards)}</h1>
+      <div class="heading">
+        <h1>${say(PAGES.leaderboards)}</h1>
+      </div>
       ${boardLinks(board)} ${board.date && dayHeading(board.date, this.today)} ${this.remote.notice()}
       ${value && this.table(value, board)}
     </div>`;
   }
 
-  private table({ entries, me }: Leaderboard, { mode }: Board): TemplateResult {
-    if (entries.length === 0) {
-      const play = html`<a class="button primary" href=${pageUrl('/', { mode })}>${say(PAGES.playAGame)}</a>`;
-      return emptyState(waitingStall(), say(LEADERBOARDS.empty), say(LEADERBOARDS.emptyHint), play);
-    }
+  private table({ entries, me }: Leaderboard, board: Board): TemplateResult {
+    if (entries.length === 0) return emptyBoard(board);
     const username = this.snapshot.account?.username;
     const isListed = entries.some((entry) => entry.username === username);
     const lines = me && !isListed ? [...entries, me] : entries;
     return html`<div>
-      ${podium(entries, username)}
-      <ol class="card rows">
-        ${lines.map((entry) => row(entry, entry.username === username))}
-      </ol>
-    </div>`;
+        ${podium(entries, username)}
+        <ol class="card rows">
+          ${lines.map((entry) => row(entry, entry.username === username))}
+        </ol>
+      </div>
+      ${username && !me ? html`<p class="muted centred">${wayIn(board)}</p>` : nothing}`;
   }
 }
 
+/** How a player gets on a board that is not simply of runs. */
+function wayIn({ name }: Board): string | undefined {
+  if (name === RATING_BOARD) return say(LEADERBOARDS.ratingRule, { count: DUELS_TO_BE_RANKED });
+  return name === POINTS_BOARD ? say(LEADERBOARDS.pointsRule) : undefined;
+}
+
+function emptyBoard(board: Board): TemplateResult {
+  const [href, action] = [pageUrl('/', { mode: board.mode }), PAGES.playAGame];
+  const way = html`<a class="button primary" href=${href}>${say(action)}</a>`;
+  return emptyState(
+    waitingStall(),
+    say(LEADERBOARDS.empty),
+    wayIn(board) ?? say(LEADERBOARDS.emptyHint),
+    way,
+  );
+}
+
 function boardLinks({ name, mode: current }: Board): TemplateResult {
-  const points = say(LEADERBOARDS.points);
-  const links = { [points]: boardUrl() };
+  const [points, rating] = [say(LEADERBOARDS.points), say(LEADERBOARDS.rating)];
+  const links = { [points]: boardUrl(), [rating]: boardUrl(RATING_BOARD) };
   for (const mode of MODES) {
     const { board } = MODE_TABLE[mode];
     if (board) links[modeTitle(mode)] = boardUrl(board);
   }
-  return chipLinks(say(LEADERBOARDS.boards), links, name === POINTS_BOARD ? points : modeTitle(current));
+  const title = name === RATING_BOARD ? rating : modeTitle(current);
+  return chipLinks(say(LEADERBOARDS.boards), links, name === POINTS_BOARD ? points : title);
 }
 
 /** The Daily turns at midnight UTC, which is seldom the player's midnight. */
@@ -90,11 +111,24 @@ function otherDay(yesterday?: string): TemplateResult {
   >`;
 }
 
-function row({ rank, username, score, runId }: LeaderboardEntry, isMe: boolean): TemplateResult {
+/** The name leads to the profile, and a score that has a run leads to its replay. */
+function row({ rank, username, score, runId, provisional }: LeaderboardEntry, isMe: boolean): TemplateResult {
+  const name = playerName(username);
+  const note = provisional ? html`<small>${say(LEADERBOARDS.provisional)}</small>` : nothing;
+  const replay =
+    runId &&
+    html`<a
+      class="replay"
+      href=${pageUrl('/runs/:id', { id: runId })}
+      aria-label=${say(LEADERBOARDS.watch, { score, name: playerText(username) })}
+      >${boldNumber(score)} ${icon(PLAY_ICON)}</a
+    >`;
   return html`<li aria-current=${isMe || nothing}>
-    <a href=${runId ? pageUrl('/runs/:id', { id: runId }) : pageUrl('/players/:username', { username })}>
-      <i>${formatNumber(rank)}</i> <span>${isMe ? say(LEADERBOARDS.you, { username }) : username}</span>
-      ${boldNumber(score)} ${runId && icon(PLAY_ICON)}
+    <a href=${profileUrl(username)}>
+      <i>${formatNumber(rank)}</i>
+      <span>${isMe ? sayWith(LEADERBOARDS.you, { username: name }) : name} ${note}</span>
+      ${replay ? nothing : boldNumber(score)}
     </a>
+    ${replay}
   </li>`;
 }

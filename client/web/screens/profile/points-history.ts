@@ -1,3 +1,5 @@
+import type { RatingStep } from '../../../../shared/protocol/profiles.ts';
+
 /** How much of the chart's width shows where the points stood before the first result. */
 const LEAD_IN = 0.05;
 
@@ -25,4 +27,14 @@ export function pointsHistory(moves: Move[], finalTotal: number, nowMs: number):
       total: (total += points),
     })),
   ];
+}
+
+/** A kept copy of the `history` may be older than the `rating`, so what it lacks is one last move. */
+export function ratingMoves(history: RatingStep[], rating: number, nowMs: number): Move[] {
+  const moves = history.map((step, index) => ({
+    timeMs: Date.parse(step.createdAt),
+    points: index === 0 ? step.change : step.rating - history[index - 1].rating,
+  }));
+  const since = rating - (history.at(-1)?.rating ?? rating);
+  return since === 0 ? moves : [...moves, { timeMs: Math.max(nowMs, moves.at(-1)!.timeMs), points: since }];
 }

@@ -1,24 +1,30 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { MODES, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
-import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { MODES } from '../../../../shared/maze-game/play-modes.ts';
+import type { OwnProfile } from '../../../../shared/protocol/objects.ts';
+import { countEachMedal } from '../../../../shared/tour/medals.ts';
 import { PROFILE } from '../../../../shared/words/en/profile.ts';
-import { formatNumber } from '../../../../shared/words/numbers.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { accountLinks } from '../account/links.ts';
 import { adoptStrayRuns, listSettled, signOut, Stored } from '../../device/device.ts';
 import { avatar, lantern } from '../../ui/actors.ts';
 import { confirmInSheet } from '../../ui/confirm.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
-import { figures } from '../../ui/figures.ts';
-import { CHARTED_RESULTS, pointsChart } from './points-chart.ts';
+import { Remote } from '../../ui/remote.ts';
+import { CHARTED_RESULTS, pointsChart, ratingChart } from './charts.ts';
 import './run-list.ts';
-import { standing } from './standing.ts';
-import './profile.css';
+import { bestsCard, challengesCard, honours, nameplate, rating } from './standing.ts';
 
 @customElement('profile-page')
 export class ProfilePage extends DeviceElement {
   private readonly settled = new Stored(this, listSettled, () => [CHARTED_RESULTS]);
+  /** For the rating's history, which only the server keeps. */
+  private readonly remote = new Remote(this, 'GET /players/:username');
+
+  protected override willUpdate(): void {
+    const { profile } = this.snapshot;
+    if (profile?.ratedDuels) this.remote.follow({ username: profile.username });
+  }
 
   private async signOut(): Promise<void> {
     const { waiting } = this.snapshot;
@@ -31,15 +37,15 @@ export class ProfilePage extends DeviceElement {
   }
 
   protected override render(): TemplateResult {
-    const { profile, unconfirmedPoints, strayRuns } = this.snapshot;
+    const { profile, bests, stageBests, unconfirmedPoints, strayRuns } = this.snapshot;
+    const medals = honours(countEachMedal(stageBests), profile?.trophies);
     const leave = (): Promise<void> => this.perform(() => this.signOut());
     return html`<div class="page">
-      ${profile ? standing(profile, lantern(), unconfirmedPoints) : guestStanding()}
+      ${profile ? standing(profile, medals) : guestStanding(medals)}
+      ${profile && ratingChart(this.remote.value?.ratingHistory ?? [], profile.rating)}
+      ${bestsCard(MODES.map((mode) => [mode, bests[mode]]))}
+      ${profile && challengesCard(profile, unconfirmedPoints)}
       ${profile && pointsChart(this.settled.value ?? [], profile.points - unconfirmedPoints)}
-      <section class="card stack">
-        <h2>${say(PROFILE.bests)}</h2>
-        ${this.bests()}
-      </section>
       <section class="card stack">
         <h2>${say(PROFILE.runs)}</h2>
         <run-list class="stack"></run-list>
@@ -52,25 +58,18 @@ export class ProfilePage extends DeviceElement {
       ${profile && html`<button class="button" @click=${leave}>${say(PROFILE.signOut)}</button>`}
     </div>`;
   }
-
-  private bests(): TemplateResult {
-    const named = MODES.map((mode) => {
-      const best = this.snapshot.bests[mode];
-      return [
-        modeTitle(mode),
-        best
-          ? html`<a href=${pageUrl('/runs/:id', { id: best.runId })}>${formatNumber(best.score)}</a>`
-          : say(PROFILE.noBest),
-      ];
-    });
-    return figures(Object.fromEntries(named));
-  }
 }
 
-const guestStanding = (): TemplateResult =>
+const standing = (profile: OwnProfile, medals: TemplateResult): TemplateResult =>
+  html`<section class="booth stack centred">
+    ${nameplate(profile, lantern())} ${rating(profile)} ${medals}
+  </section>`;
+
+const guestStanding = (medals: TemplateResult): TemplateResult =>
   html`<section class="booth stack centred">
     ${avatar(lantern())}
     <h1>${say(PROFILE.guest)}</h1>
+    ${medals}
     <p class="muted">${say(PROFILE.guestHint)}</p>
     <div class="row">${accountLinks()}</div>
   </section>`;

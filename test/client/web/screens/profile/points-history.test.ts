@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pointsHistory } from '../../../../../client/web/screens/profile/points-history.ts';
+import { pointsHistory, ratingMoves } from '../../../../../client/web/screens/profile/points-history.ts';
 import { DAY_MS } from '../../../../../shared/challenges/deadlines.ts';
 
 const on = (day: number, points: number) => ({ timeMs: day * DAY_MS, points });
@@ -17,4 +17,16 @@ test('a clock that is behind the server draws nothing off the chart', () => {
   const alongs = (...moves: ReturnType<typeof on>[]) => pointsHistory(moves, 0, 0).map(({ along }) => along);
   expect(alongs(on(1, 10))).toEqual([0, 0.05]);
   expect(alongs(on(1, 10), on(3, 10))).toEqual([0, 0.05, 1]);
+});
+
+test("a rating's chart ends at the rating, though its kept history is older", () => {
+  const step = (day: number, change: number, rating: number) => ({
+    createdAt: new Date(day * DAY_MS).toISOString(),
+    change,
+    rating,
+  });
+  const history = [step(1, 162, 1662), step(2, -30, 1632)];
+  expect(ratingMoves(history, 1632, 5 * DAY_MS)).toEqual([on(1, 162), on(2, -30)]);
+  expect(ratingMoves(history, 1640, 5 * DAY_MS)).toEqual([on(1, 162), on(2, -30), on(5, 8)]);
+  expect(ratingMoves([], 1640, 5 * DAY_MS)).toEqual([]);
 });
