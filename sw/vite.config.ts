@@ -7,8 +7,8 @@ import { inEveryLanguage } from '../scripts/words/every-language.ts';
 import { languageOfScript } from '../scripts/words/translate-pages.ts';
 import { translatedPath } from '../shared/words/translated-files.ts';
 
-/** Screenshots and the large icons are for installing, which needs the network anyway. */
-const PRECACHED = /^(manifest\.webmanifest|icons\/icon(\.svg|-192\.png)|assets\/.+)$/;
+/** Screenshots and the large icons are for installing, and the admin page for admins: both need the network. */
+const PRECACHED = /^(manifest\.webmanifest|icons\/icon(\.svg|-192\.png)|assets\/(?!admin-page-).+)$/;
 
 const hashOf = (content: Buffer | string): Buffer => createHash('sha256').update(content).digest();
 

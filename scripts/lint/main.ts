@@ -14,10 +14,11 @@ const inBrowser = files.filter(({ path }) => /^(client\/web|sw)\//.test(path) &&
 const mirroredStyles = readFiles(root, ['client/web'], '.css').filter(
   ({ path }) => !/^client\/web\/(maze|screens\/admin)\//.test(path),
 );
+const translated = inBrowser.filter(({ path }) => !path.startsWith('client/web/screens/admin/'));
 const findings = [
   ...findCircles(files),
   ...findCatalogueFaults(files),
-  ...inBrowser.flatMap(findLooseWords),
+  ...translated.flatMap(findLooseWords),
   ...inBrowser.flatMap(findLooseAddresses),
   ...mirroredStyles.flatMap(findPhysicalSides),
 ];

@@ -1,4 +1,5 @@
 // Reports that wait for the host. One player has at most one about each thing.
+import { sql } from 'kysely';
 import type { Export } from '../../shared/protocol/export.ts';
 import type { ReportKind } from '../../shared/protocol/moderation.ts';
 import { isoTime } from '../base/time.ts';
@@ -48,4 +49,13 @@ export async function reportsBy(db: Db, playerId: string): Promise<Export['repor
 export async function eraseReports(trx: Db, playerId: string): Promise<void> {
   await trx.deleteFrom('reports').where('reporter_id', '=', playerId).execute();
   await closeReports(trx, 'name', playerId);
+}
+
+/** Removes the reports about leagues that have closed and runs that have been erased. */
+export async function sweepReports(trx: Db): Promise<void> {
+  await sql`
+    delete from reports
+    where (kind = 'league' and not exists (select 1 from leagues where id = subject_id and code is not null))
+      or (kind = 'run' and not exists (select 1 from runs where id = subject_id))
+  `.execute(trx);
 }

@@ -9,6 +9,10 @@ export function moderation(dialect: Dialect): string[] {
   return [
     `alter table players add column is_admin integer not null default 0`,
     `alter table players add column retell_from integer not null default 0`,
+    // Those whom the first release disabled are still named on others' devices, with live challenges.
+    `update players set retell_from = (select max(version) from changes where player_id = players.id)
+      where status = 'disabled'`,
+    `insert into errands (kind, player_id, subject_id) select 'retell', id, id from players where status = 'disabled'`,
 
     // A challenge has room for one entry in each direction: its result, and the voiding of it.
     `alter table ledger rename to first_ledger`,

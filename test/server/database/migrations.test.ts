@@ -6,6 +6,7 @@ import type { Db } from '../../../server/database/database.ts';
 import { migrate, migrationStatus } from '../../../server/database/migrate.ts';
 import { firstRelease } from '../../../server/database/migrations/1-first-release.ts';
 import { connectSqlite } from '../../../server/database/sqlite.ts';
+import { runErrands } from '../../../server/upkeep/errands.ts';
 import { playerOf, TICKS } from '../../support/api-player.ts';
 import { connect, newLocation } from '../../support/app.ts';
 import { createWorld, onBothDatabases, sharedLocation } from '../../support/world.ts';
@@ -20,12 +21,12 @@ async function firstReleaseFile(changes = '') {
 }
 
 /** The same rows, in the tables that the first release made on PostgreSQL. */
-async function firstReleaseOnPostgres() {
+async function firstReleaseOnPostgres(changes = '') {
   const location = await newLocation('postgres');
   const { db } = open(location);
   await sql`create table migrations (version integer primary key)`.execute(db);
   for (const statement of firstRelease('postgres')) await sql.raw(statement).execute(db);
-  await sql.raw(DUMP.match(/^INSERT .*$/gm)!.join('\n')).execute(db);
+  await sql.raw(DUMP.match(/^INSERT .*$/gm)!.join('\n') + changes).execute(db);
   return location;
 }
 
@@ -76,10 +77,21 @@ test("the first release's database migrates to the same tables as a new one", as
 });
 
 onBothDatabases((dialect) => {
-  const upgrade = async () =>
+  const upgrade = async (changes?: string) =>
     createWorld(dialect, {
-      location: await (dialect === 'sqlite' ? firstReleaseFile() : firstReleaseOnPostgres()),
+      location: await (dialect === 'sqlite' ? firstReleaseFile(changes) : firstReleaseOnPostgres(changes)),
     });
+
+  test('a player whom the first release disabled has their live challenges called off', async () => {
+    const world = await upgrade("update players set status = 'disabled' where username = 'Ann';");
+    await runErrands(world.services);
+    const { challenges } = (await (await world.signIn('Bob')).sync()).changes;
+    expect(challenges.map(({ state, cancelReason }) => cancelReason ?? state)).toEqual([
+      'settled',
+      'host',
+      'account_deleted',
+    ]);
+  });
 
   test("the first release's logins are listed as devices, and its accounts have no recovery code yet", async () => {
     const world = await upgrade();

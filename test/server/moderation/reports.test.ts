@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sweepExpired } from '../../../server/upkeep/housekeeping.ts';
 import { type ApiPlayer, mutation, recording, walk } from '../../support/api-player.ts';
 import { openDuel, playDuel } from '../../support/duels.ts';
 import { createHosted } from '../../support/hosted.ts';
@@ -76,11 +77,15 @@ onBothDatabases((dialect) => {
     await act('clear-display-name', { username: 'Ann' });
     await report(ann, 'name', 'Bob');
     await report(bob, 'name', 'Ann');
+    await report(bob, 'run', (await ann.challenge(null)).runId);
+    await sweepExpired(world.services);
+    expect((await read('reports')).total).toBe(3);
     const { body } = await ann.call('GET', '/me/export');
     expect(body.reports).toMatchObject([{ kind: 'name', subject: 'Bob', reason: 'offensive' }]);
     expect(body.hostActions).toMatchObject([{ action: 'clear-display-name', detail: 'Rude' }]);
 
     await ann.call('DELETE', '/me', { password: PASSWORD });
+    await sweepExpired(world.services);
     expect(await world.db.selectFrom('reports').selectAll().execute()).toEqual([]);
     expect((await read('log')).entries[0]).toMatchObject({ action: 'clear-display-name', detail: null });
   });
