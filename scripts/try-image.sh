@@ -38,8 +38,12 @@ read_setting() {
 
 # The container shares this machine's network, so it listens on loopback only.
 open_container() {
+  local container
+  container=$("${builder[@]}" from chomp-duel)
+  # Buildah would lay a volume of the container's own over the one that is mounted.
+  "${builder[@]}" config --volume /data- "$container"
   inside=("${builder[@]}" run --volume "$work/data:/data" --env CHOMPDUEL_HOST=127.0.0.1
-    --env "CHOMPDUEL_PORT=$port" --env "CHOMPDUEL_BASE_PATH=$1" "$("${builder[@]}" from chomp-duel)" --)
+    --env "CHOMPDUEL_PORT=$port" --env "CHOMPDUEL_BASE_PATH=$1" "$container" --)
 }
 
 serve() {
@@ -77,7 +81,8 @@ read_setting health .Docker.Config.Healthcheck.Test
 port=$(node -e "const s = net.createServer().listen(0, '127.0.0.1', () => (console.log(String(s.address().port)), s.close()))")
 install -d -o 1000 -g 1000 "$work/data"
 
-step 'it is not root, and is unhealthy until it serves'
+step 'it has a volume, is not root, and is unhealthy until it serves'
+[[ $("${builder[@]}" inspect --type image --format '{{.Docker.Config.Volumes}}' chomp-duel) == *'/data:'* ]]
 open_container ''
 [ "$("${inside[@]}" id -u)" != 0 ]
 if "${inside[@]}" "${health[@]:1}" 2>/dev/null; then exit 1; fi
