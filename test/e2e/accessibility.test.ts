@@ -7,7 +7,8 @@ import { findPage, PAGE_PATHS } from '../../shared/protocol/pages.ts';
 import { button, PASSWORD } from '../support/browser.ts';
 import { LANGUAGES, reading } from '../support/languages.ts';
 import { layoutFaults } from '../support/layout.ts';
-import { fillScreens, guestScreens, playerScreens, type Screen } from '../support/screens.ts';
+import { fillScreens } from '../support/screens-world.ts';
+import { guestScreens, playerScreens, type Screen } from '../support/screens.ts';
 import { go, heading, link, useVenue } from '../support/venue.ts';
 
 const NARROWEST = { width: 320, height: 640 };

@@ -1,6 +1,6 @@
 // Every screen of the app, in the order of one walk through it.
 import type { Reading } from './languages.ts';
-import { fillMarket } from './market.ts';
+import type { fillScreens } from './screens-world.ts';
 import { waitFor } from './wait-for.ts';
 
 export interface Screen {
@@ -11,8 +11,6 @@ export interface Screen {
   /** What appears only once it is complete: a selector, or an entry of the catalogue. */
   shows: string;
 }
-
-export const fillScreens = fillMarket;
 
 type World = Awaited<ReturnType<typeof fillScreens>>;
 
@@ -29,6 +27,9 @@ export const guestScreens = (world: World): Screen[] => [
   at('code', '/c', 'code-page form'),
   at('wrong-code', '/c/0000000000', 'INVITATION.nothingToShow'),
   at('guest-invitation', `/c/${world.brunosInvitation.code}`, 'INVITATION.race'),
+  at('guest-leagues', '/leagues', 'LEAGUES.pitchTitle'),
+  at('league-code', '/l', 'code-page form'),
+  at('guest-league-link', `/l/${world.othersLeague.code}`, 'join-page h1 bdi'),
   at('guest-settings', '/settings', 'game-settings button'),
   at('watch', '/watch', 'watch-page canvas'),
   at('tour', '/tour', 'STREETS.0.name'),
@@ -49,6 +50,14 @@ export const playerScreens = (world: World): Screen[] => [
   at('settled-challenge', `/challenges/${world.settled.id}`, 'run-viewer canvas'),
   at('own-invitation', `/challenges/${world.invitation.id}`, 'invitation-card svg'),
   at('invitation', `/c/${world.brunosInvitation.code}`, 'INVITATION.claim'),
+  at('leagues', '/leagues', 'league-form form'),
+  at('league-link', `/l/${world.othersLeague.code}`, 'LEAGUE_INVITATION.join'),
+  at('open-round', `/leagues/${world.unplayedLeague.id}`, 'day-view .booth'),
+  at('played-round', `/leagues/${world.league.id}`, 'DAY.share'),
+  at('league-table', `/leagues/${world.league.id}?view=table`, 'season-table table'),
+  at('league-seasons', `/leagues/${world.league.id}?view=seasons`, 'SEASONS.none'),
+  at('league-members', `/leagues/${world.league.id}?view=members`, 'league-settings .card'),
+  at('players-start', '/', 'waiting-list a'),
   at('profile', '/profile', 'run-list li'),
   at('player', '/players/Wolfram_the_Wanderer', 'CHALLENGES.unblockName'),
   at('board', '/leaderboards?board=classic', 'leaderboards-page li'),
