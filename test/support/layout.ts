@@ -31,7 +31,9 @@ async function findFaults({ width, text }: { width: number; text: string }) {
     if (control.matches('.field input') && box.width < 5 * parseFloat(getComputedStyle(control).fontSize))
       faults.push(`too small to type in: ${nameOf(control)}`);
     for (const other of inFlow.slice(index + 1)) {
-      if (control.closest('.tab-bar') !== other.closest('.tab-bar')) continue;
+      // The page scrolls under the tabs, and the waiting list under its own edge.
+      const layer = '.tab-bar, waiting-list';
+      if (control.closest(layer) !== other.closest(layer)) continue;
       const { left, right, top, bottom } = other.getBoundingClientRect();
       const across = Math.min(box.right, right) - Math.max(box.left, left);
       const down = Math.min(box.bottom, bottom) - Math.max(box.top, top);
