@@ -19,7 +19,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'pilots', test: /shared\/pilots\/(gator|pilot|rival)\.ts/ },
   { name: 'index', test: /web\/main\.ts/ },
   { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo|sound\/sound)\.ts/ },
-  { name: 'pages', test: /(shell\/routes|play\/ticket-stub)\.ts/ },
+  { name: 'pages', test: /(shell\/routes|play\/ticket-stub|challenge-contest|duel-contest)\.ts/ },
   { name: 'leagues', test: /(leagues\/pages|round\/round-contest)\.ts/ },
   { name: 'tour', test: /(tour\/tour-page|stage\/stage-plan|streets\/scenery)\.ts/ },
   { name: 'watch', test: /(watch\/watch-page|play\/pilot-rival)\.ts/ },

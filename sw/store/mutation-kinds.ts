@@ -4,7 +4,7 @@ import type { Writing } from './database.ts';
 import { actOnDuel, keepRefusedDuel, openDuel } from './duel-overlay.ts';
 import { act, block, markRead, type Overlay, send, unblock } from './overlay.ts';
 import { prepareAccepting, prepareSending } from './own-challenges.ts';
-import { prepareAcceptingDuel, prepareOpening } from './own-duels.ts';
+import { concludeOpening, prepareAcceptingDuel, prepareOpening } from './own-duels.ts';
 import { foreseeUpdate } from './own-profile.ts';
 import { concludeRun, prepareRun } from './own-runs.ts';
 import type { OutboxEntry, Summary } from './schema.ts';
@@ -47,7 +47,13 @@ const KINDS: { [Type in Mutation['type']]: Kind<MutationOf<Type>> } = {
   'player.block': { ...PLAIN, foresee: block },
   'player.unblock': { ...PLAIN, foresee: unblock },
   'profile.update': { ...PLAIN, foresee: foreseeUpdate },
-  'duel.open': { ...PLAIN, prepare: prepareOpening, foresee: openDuel, recall: keepRefusedDuel },
+  'duel.open': {
+    ...PLAIN,
+    prepare: prepareOpening,
+    foresee: openDuel,
+    recall: keepRefusedDuel,
+    conclude: concludeOpening,
+  },
   'duel.accept': { ...PLAIN, prepare: prepareAcceptingDuel, foresee: actOnDuel('accept') },
   'duel.decline': { ...PLAIN, foresee: actOnDuel('decline') },
   'duel.cancel': { ...PLAIN, foresee: actOnDuel('cancel') },

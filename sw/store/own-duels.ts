@@ -9,7 +9,7 @@ import type { Writing } from './database.ts';
 import { queueIfUnsent } from './own-runs.ts';
 import { listedEntries, queueAhead, removeEntry } from './queue.ts';
 import { randomId } from './random-id.ts';
-import type { Summary } from './schema.ts';
+import type { OutboxEntry, Summary } from './schema.ts';
 import { tallyDuel } from './tallies.ts';
 
 type Opening = MutationOf<'duel.open'>;
@@ -30,6 +30,11 @@ export async function prepareOpening(tx: Writing, summary: Summary, opening: Ope
   const own = await tx.objectStore('runs').get([owner, opening.attemptId]);
   if (own) await queueIfUnsent(tx, own);
   return { ...opening, rated: false };
+}
+
+/** After a restore, another device of the player's may have opened the same duel again first. */
+export async function concludeOpening(tx: Writing, _: Summary, entry: OutboxEntry): Promise<void> {
+  if (entry.rejection?.reason === 'duel_id_taken') await removeEntry(tx, entry);
 }
 
 export function prepareAcceptingDuel<M extends { duelId: string }>(

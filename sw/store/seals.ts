@@ -24,7 +24,11 @@ const DUEL_SEALS: Seals = {
   },
   async sealing(mirror, runId) {
     const duels = await duelsWith(mirror, 'attemptId', runId);
-    return pageOfDuel(duels.find(({ state, isOpener }) => isSealed(state, isOpener ? 'sender' : 'receiver')));
+    return pageOfDuel(
+      duels.find(
+        ({ state, isOpener, refusal }) => !refusal && isSealed(state, isOpener ? 'sender' : 'receiver'),
+      ),
+    );
   },
 };
 

@@ -4,6 +4,7 @@ import type { Run } from '../../shared/maze-game/run.ts';
 import { request } from '../../sw/store/api.ts';
 import { findChallenge, listChallenges } from '../../sw/store/challenges.ts';
 import type { Store } from '../../sw/store/database.ts';
+import { listDuels } from '../../sw/store/duels.ts';
 import { listNotifications } from '../../sw/store/notifications.ts';
 import { saveMutation } from '../../sw/store/outbox.ts';
 import { randomId } from '../../sw/store/random-id.ts';
@@ -27,6 +28,10 @@ export async function allChallenges(store: Store) {
     ...(await listChallenges(store, 'sent', Infinity)),
     ...(await listChallenges(store, 'received', Infinity)),
   ];
+}
+
+export async function allDuels(store: Store) {
+  return [...(await listDuels(store, 'sent', Infinity)), ...(await listDuels(store, 'received', Infinity))];
 }
 
 export type TestDevice = ReturnType<typeof createDevice>;

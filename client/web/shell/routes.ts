@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { findPage, segmentsOf, type PagePath } from '../../../shared/protocol/pages.ts';
+import { DUEL_FORM } from '../../../shared/words/en/duel.ts';
 import { PAGES } from '../../../shared/words/en/pages.ts';
 import { say } from '../../../shared/words/say.ts';
 import '../styles/pages.css';
@@ -8,6 +9,9 @@ import '../screens/account/account-page.ts';
 import '../screens/challenges/challenge-form.ts';
 import '../screens/challenges/challenge-page.ts';
 import '../screens/challenges/challenges-page.ts';
+import '../screens/challenges/duels/duel-invite-page.ts';
+import '../screens/challenges/duels/duel-page.ts';
+import '../screens/challenges/duels/new-duel-page.ts';
 import { getSnapshot, subscribe } from '../device/snapshot.ts';
 import '../screens/challenges/invitations/code-page.ts';
 import '../screens/challenges/invitations/invite-page.ts';
@@ -33,15 +37,6 @@ interface Route {
   load?: () => Promise<unknown>;
 }
 
-const NOT_FOUND: Route = {
-  title: PAGES.notFound,
-  view: () =>
-    html`<div class="page">
-      <h1>${say(PAGES.notFound)}</h1>
-      ${emptyState(lostStall(), say(PAGES.deadEnd), say(PAGES.noStall))}
-    </div>`,
-};
-
 const loadLeagues = (): Promise<unknown> => import('../screens/leagues/pages.ts');
 
 const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
@@ -60,16 +55,22 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
   '/challenges/received': { title: PAGES.received, view: () => html`<challenges-page></challenges-page>` },
   '/challenges/:id': {
     title: PAGES.challenge,
-    view: (id) => html`<challenge-page .challengeId=${id}></challenge-page>`,
+    view: (id) => html`<challenge-page .contestId=${id}></challenge-page>`,
   },
   '/c': { title: PAGES.code, view: () => html`<code-page></code-page>` },
   '/c/:code': {
     title: PAGES.invitation,
     view: (id) => html`<invite-page .typedCode=${id}></invite-page>`,
   },
-  '/duels': NOT_FOUND,
-  '/duels/:id': NOT_FOUND,
-  '/d/:code': NOT_FOUND,
+  '/duels': {
+    title: DUEL_FORM.title,
+    view: (_, query) => html`<new-duel-page .opponent=${query.get('opponent') ?? ''}></new-duel-page>`,
+  },
+  '/duels/:id': { title: DUEL_FORM.title, view: (id) => html`<duel-page .contestId=${id}></duel-page>` },
+  '/d/:code': {
+    title: PAGES.invitation,
+    view: (id) => html`<duel-invite-page .typedCode=${id}></duel-invite-page>`,
+  },
   '/leagues': { title: PAGES.leagues, view: () => html`<leagues-page></leagues-page>`, load: loadLeagues },
   '/leagues/:id': {
     title: PAGES.league,
@@ -103,6 +104,15 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
     load: () => import('../screens/tour/tour-page.ts'),
   },
   '/settings': { title: PAGES.settings, view: () => html`<settings-page></settings-page>` },
+};
+
+const NOT_FOUND: Route = {
+  title: PAGES.notFound,
+  view: () =>
+    html`<div class="page">
+      <h1>${say(PAGES.notFound)}</h1>
+      ${emptyState(lostStall(), say(PAGES.deadEnd), say(PAGES.noStall))}
+    </div>`,
 };
 
 /** The page for any address but `/`. It waits for storage, so that a player is never shown as a guest. */

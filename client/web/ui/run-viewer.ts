@@ -1,5 +1,5 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { formatDuration } from '../../../shared/maze-game/duration.ts';
 import { advance, isFinished, type Playback, startPlayback } from '../../../shared/maze-game/playback.ts';
 import type { Run } from '../../../shared/maze-game/run.ts';
@@ -22,20 +22,44 @@ const TICKS_PER_REFRESH = 10;
 /** Of several viewers on a page, only the one that was started last is heard. */
 let heard: symbol | undefined;
 
+/** One run as it is being played back. */
+export interface Lane {
+  run: Run;
+  playback: Playback;
+  scene: Scene;
+}
+
+function startLane(run: Run): Lane {
+  const playback = startPlayback(run);
+  return { run, playback, scene: createScene(playback.game) };
+}
+
 /** Plays a run back, with pause, scrubbing and speed. The run must be one that this release `canPlay`. */
 @customElement('run-viewer')
 export class RunViewer extends AppElement {
   @property({ attribute: false }) run!: Run;
   /** It makes no sound until the player touches its controls. */
   @property({ type: Boolean }) startsQuiet = false;
-  @query('maze-view', true) private view!: MazeView;
   private readonly voice = Symbol();
-  private playback!: Playback;
-  private scene!: Scene;
+  /** They keep in step, and the first is the one that is heard. */
+  protected lanes: Lane[] = [];
+  private views: MazeView[] = [];
   private readonly ticker = new Ticker({
     tick: () => this.tick(),
-    draw: (blend) => this.view.draw(this.scene, blend),
+    draw: (blend) => this.draw(blend),
   });
+
+  protected get runs(): Run[] {
+    return [this.run];
+  }
+
+  private get position(): number {
+    return Math.max(...this.lanes.map(({ scene }) => scene.game.tick));
+  }
+
+  private get isAtEnd(): boolean {
+    return this.lanes.every(({ playback }) => isFinished(playback));
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -45,8 +69,7 @@ export class RunViewer extends AppElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('run')) return;
-    this.playback = startPlayback(this.run);
-    this.scene = createScene(this.playback.game);
+    this.lanes = this.runs.map(startLane);
     if (REDUCED_MOTION.matches) return;
     this.ticker.start();
     if (!this.startsQuiet) this.speakUp();
@@ -58,27 +81,38 @@ export class RunViewer extends AppElement {
   }
 
   protected override updated(): void {
-    if (!this.ticker.running) this.view.draw(this.scene);
+    this.views = [...this.querySelectorAll<MazeView>('maze-view')];
+    if (!this.ticker.running) this.draw();
+  }
+
+  private draw(blend?: number): void {
+    for (const [index, { scene, playback }] of this.lanes.entries())
+      this.views[index]?.draw(scene, isFinished(playback) ? undefined : blend);
   }
 
   private tick(): void {
-    const events = advanceScene(this.scene, () => advance(this.playback, 1));
-    if (heard === this.voice) speaker?.playReplayed(this.scene.game, events, this.ticker.speed);
-    if (isFinished(this.playback)) this.ticker.stop();
-    if (!this.ticker.running || this.scene.game.tick % TICKS_PER_REFRESH === 0) this.requestUpdate();
+    for (const [index, { playback, scene }] of this.lanes.entries()) {
+      if (isFinished(playback)) continue;
+      const events = advanceScene(scene, () => advance(playback, 1));
+      if (index === 0 && heard === this.voice) speaker?.playReplayed(scene.game, events, this.ticker.speed);
+    }
+    if (this.isAtEnd) this.ticker.stop();
+    if (!this.ticker.running || this.position % TICKS_PER_REFRESH === 0) this.requestUpdate();
   }
 
   private seek(tick: number): void {
-    if (tick < this.playback.game.tick) this.playback = startPlayback(this.run);
-    advance(this.playback, tick - this.playback.game.tick);
-    this.scene = createScene(this.playback.game);
+    for (const lane of this.lanes) {
+      if (tick < lane.playback.game.tick) lane.playback = startPlayback(lane.run);
+      advance(lane.playback, tick - lane.playback.game.tick);
+      lane.scene = createScene(lane.playback.game);
+    }
     this.requestUpdate();
   }
 
   private togglePlaying(): void {
     if (this.ticker.running) this.ticker.stop();
     else {
-      if (isFinished(this.playback)) this.seek(0);
+      if (this.isAtEnd) this.seek(0);
       this.ticker.start();
     }
     this.requestUpdate();
@@ -89,19 +123,25 @@ export class RunViewer extends AppElement {
     this.requestUpdate();
   }
 
+  protected screens(): TemplateResult {
+    const [lane] = this.lanes;
+    return html`${scoreboard(lane.scene.game)} ${this.screen(lane, say(REPLAY.picture))}`;
+  }
+
+  protected screen({ scene: { game } }: Lane, label: string): TemplateResult {
+    return html`<maze-view
+      role="img"
+      aria-label=${label}
+      style="aspect-ratio:${game.maze.cols}/${game.maze.rows}"
+    ></maze-view>`;
+  }
+
   protected override render(): TemplateResult {
-    const { game } = this.scene;
     const { running, speed } = this.ticker;
-    const position = say(REPLAY.timeOf, {
-      time: formatDuration(game.tick),
-      length: formatDuration(this.run.ticks),
-    });
-    return html`${scoreboard(game)}
-      <maze-view
-        role="img"
-        aria-label=${say(REPLAY.picture)}
-        style="aspect-ratio:${game.maze.cols}/${game.maze.rows}"
-      ></maze-view>
+    const ticks = Math.max(...this.runs.map((run) => run.ticks));
+    const time = formatDuration(this.position);
+    const position = say(REPLAY.timeOf, { time, length: formatDuration(ticks) });
+    return html`${this.screens()}
       <div class="transport" @click=${this.speakUp}>
         <button
           class="icon-button"
@@ -114,12 +154,12 @@ export class RunViewer extends AppElement {
           type="range"
           aria-label=${say(REPLAY.position)}
           aria-valuetext=${position}
-          max=${this.run.ticks}
-          .valueAsNumber=${game.tick}
+          max=${ticks}
+          .valueAsNumber=${this.position}
           @input=${({ target }: { target: HTMLInputElement }) => this.seek(target.valueAsNumber)}
           @keydown=${this.skip}
         />
-        <span class="muted" translate="no" .textContent=${formatDuration(game.tick)}></span>
+        <span class="muted" translate="no" .textContent=${time}></span>
         <button
           class="chip"
           aria-label=${say(REPLAY.speed, { speed })}
@@ -134,6 +174,6 @@ export class RunViewer extends AppElement {
     const seconds = { ArrowLeft: -2, ArrowRight: 2 }[event.key];
     if (!seconds) return;
     event.preventDefault();
-    this.seek(Math.max(0, this.scene.game.tick + seconds * TICKS_PER_SECOND));
+    this.seek(Math.max(0, this.position + seconds * TICKS_PER_SECOND));
   }
 }

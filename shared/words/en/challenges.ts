@@ -1,15 +1,19 @@
-/** The lists of challenges, the form that sends one, and the record against an opponent. */
+/** The lists of challenges and duels, the form that sends one, and the record against an opponent. */
 export const CHALLENGES = {
   title: 'Challenges',
+  startDuel: 'New duel',
   haveCode: 'Have a code?',
   noneSent: 'No tickets out',
-  noneSentHint: 'Finish a game, then stake its score on a friend.',
+  noneSentHint: 'Start a duel, or finish a game and stake its score on a friend.',
   noneReceived: 'Nobody has dared yet',
-  noneReceivedHint: 'Friends can challenge you as {username}. Or strike first.',
+  noneReceivedHint: 'Friends can duel or challenge you as {username}. Or strike first.',
 
   nothingToStake: 'A challenge needs a score to stake. One dot will do.',
   setAside: 'This attempt was played on another device first, so this run cannot be staked.',
   guestOffer: 'Could a friend match {score}? With an account, you can dare them.',
+  /** The one line on the challenge form that tells the two kinds of contest apart. `duel` is `aDuel`, as a link. */
+  difference: 'A challenge stakes this score for points. {duel} is one fresh attempt each, for rating.',
+  aDuel: 'A duel',
   invite: 'Invite by link or QR',
   opponent: 'Opponent',
   namePlaceholder: 'Name',

@@ -6,7 +6,7 @@ export const INVITATION = {
   shareLink: 'Share link',
   dare: 'I scored {stake} in Chomp Duel. Can you match it? {link}',
 
-  codeHint: "Type the code on a friend's invitation, or paste its link.",
+  codeHint: "Type the code of a friend's duel, challenge or league, or paste its link.",
   code: 'Code',
   find: 'Find the challenge',
   codeRule: 'A code is {length} letters and digits.',

@@ -1,8 +1,11 @@
 export const NOTIFICATIONS = {
   markAllRead: 'Mark all read',
   markRead: 'Mark read',
+  /** The headings of the page's two parts. */
+  needsYou: 'Needs you',
+  happened: 'What has happened',
   empty: 'A quiet night',
-  emptyHint: 'Challenges and results turn up here.',
+  emptyHint: 'Duels, challenges and results turn up here.',
 
   received: '{name} challenged you',
   accepted: '{name} is on it',

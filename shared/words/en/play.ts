@@ -1,6 +1,8 @@
 /** The start screen and a game: all that the first screen says. */
 export const PLAY = {
   play: 'Play',
+  /** A button between Play and the Tour, with room for about seven letters. */
+  duel: 'Duel',
   mode: 'Mode',
   watch: 'Watch the computer play',
   settingUp: 'Setting up the game…',

@@ -42,6 +42,12 @@ export const NOTICES = {
     title: 'Looking for that challenge',
     text: 'It has not reached this device yet, or it is for another player.',
   },
+  unknownDuel: {
+    title: 'Looking for that duel',
+    text: 'It has not reached this device yet, or it is for another player.',
+  },
+  duelOver: { title: 'This duel is over', text: 'There is one attempt at each duel.' },
+  duelPlayed: { title: 'You have played this duel', text: 'There is one attempt at each duel.' },
   openElsewhere: { title: 'Already under way', text: 'This game is open in another tab or window.' },
   challengeOver: { title: 'This challenge is over', text: 'There is one attempt at each challenge.' },
   notAccepted: { title: 'Accept it first', text: 'Accepting is final, and starts your one attempt.' },

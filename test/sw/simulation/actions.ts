@@ -2,6 +2,7 @@
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
 import { leaveAccount } from '../../../sw/store/login.ts';
 import { withFailingDisk } from './disk.ts';
+import { answerDuel, duelTwice, openDuel } from './duellists.ts';
 import { answer, deliver, finishSync, lose, packetOf, repeat, startSync } from './network.ts';
 import {
   adopt,
@@ -33,13 +34,27 @@ const inTurn =
     for (const act of acts) await act(world, tab);
   };
 
+/** One kind of contest, as a player begins it, answers it, and answers it on two devices. */
+const CONTESTS = {
+  challenge: { begin: challenge, answer: answerChallenge, answerTwice },
+  duel: { begin: openDuel, answer: answerDuel, answerTwice: duelTwice },
+};
+
+const inContest =
+  (step: keyof typeof CONTESTS.duel): Action =>
+  (world, tab) =>
+    CONTESTS[world.dice.pick(world.contests)!][step](world, tab);
+
+export const begin = inContest('begin');
+const respond = inContest('answer');
+
 const ACTIONS: Record<string, [weight: number, Action]> = {
   play: [2, play],
-  challenge: [4, challenge],
-  'challenge and sync': [8, inTurn(challenge, finishSync)],
-  'answer a challenge': [4, answerChallenge],
-  'sync and answer a challenge': [12, inTurn(finishSync, answerChallenge)],
-  'answer a challenge on two devices': [2, inTurn(finishSync, answerTwice)],
+  'begin a contest': [4, begin],
+  'begin a contest and sync': [8, inTurn(begin, finishSync)],
+  'answer a contest': [4, respond],
+  'sync and answer a contest': [12, inTurn(finishSync, respond)],
+  'answer a contest on two devices': [2, inTurn(finishSync, inContest('answerTwice'))],
   'dismiss refusals': [1, dismissRefusals],
   'read notifications': [1, readNotifications],
   'block or unblock': [1, blockOrUnblock],
@@ -93,7 +108,7 @@ function intercept(world: World, packet: Packet) {
 
 function failDeviceWrite(world: World, tab: Tab) {
   const { dice } = world;
-  const work = dice.pick([challenge, answerChallenge, adopt, finishSync])!;
+  const work = dice.pick([begin, respond, adopt, finishSync])!;
   return withFailingDisk(dice.below(6), 1 + dice.below(3), async () => work(world, tab));
 }
 
@@ -101,9 +116,7 @@ function failDeviceWrite(world: World, tab: Tab) {
 async function crashTab(world: World, tab: Tab) {
   const { dice } = world;
   try {
-    await withFailingDisk(dice.below(6), Infinity, async () =>
-      dice.pick([challenge, finishSync])!(world, tab),
-    );
+    await withFailingDisk(dice.below(6), Infinity, async () => dice.pick([begin, finishSync])!(world, tab));
   } finally {
     const packet = packetOf(world, tab);
     if (packet) await withFailingDisk(0, Infinity, () => timeOut(world, packet));
@@ -112,7 +125,7 @@ async function crashTab(world: World, tab: Tab) {
 }
 
 async function failServerWrite(world: World, tab: Tab) {
-  await challenge(world, tab);
+  await world.dice.pick([begin, respond])!(world, tab);
   world.host.failNextWrite(world.dice.pick(['before its commit', 'after its commit'] as const));
   await finishSync(world, tab);
   world.host.failNextWrite(undefined);

@@ -3,9 +3,10 @@ import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
 import { adoptStrayRuns } from '../../../sw/store/accounts.ts';
 import { ApiError } from '../../../sw/store/api.ts';
 import { createSync } from '../../../sw/store/sync.ts';
-import { WEIGHTED_ACTIONS } from './actions.ts';
+import { begin, WEIGHTED_ACTIONS } from './actions.ts';
+import { checkDuelClaims, checkDuelsShown, checkRatings } from './duel-promises.ts';
 import { deliver } from './network.ts';
-import { challenge, signIn } from './players.ts';
+import { signIn } from './players.ts';
 import { checkMirror, checkServer } from './promises.ts';
 import { checkClaims, checkShown } from './shown.ts';
 import { connectedStore, createWorld, type Device, PLAYERS, useClockOf, type World } from './world.ts';
@@ -21,7 +22,7 @@ export async function runHistory(seed: number, dialect: Dialect = 'sqlite') {
     // A backup this early loses the accounts too.
     if (dice.oneIn(8)) await host.backUp();
     for (const [index, device] of devices.entries()) await signIn(world, device, PLAYERS[index]);
-    for (const { tabs } of devices) await challenge(world, tabs[0]);
+    for (const { tabs } of devices) await begin(world, tabs[0]);
     while (story.length < ACTIONS_PER_HISTORY) {
       const { name, act } = dice.pick(WEIGHTED_ACTIONS)!;
       const tab = dice.pick(dice.pick(devices)!.tabs)!;
@@ -29,11 +30,15 @@ export async function runHistory(seed: number, dialect: Dialect = 'sqlite') {
       useClockOf(world, tab.device);
       await Promise.resolve(act(world, tab)).catch(tolerateRefusal);
       await checkClaims(world, tab.store);
+      await checkDuelClaims(world, tab.store);
     }
     await mend(world);
-    return { story, ...(await checkServer(world)), lastDraw: dice.hex(32) };
+    return { story, ...(await checkServer(world)), duels: await checkRatings(world), lastDraw: dice.hex(32) };
   } catch (cause) {
-    throw new Error(`History ${seed}: ${(cause as Error).message}\n${story.join('\n')}`, { cause });
+    throw new Error(
+      `History ${seed} (${world.contests.join(' and ')}): ${(cause as Error).message}\n${story.join('\n')}`,
+      { cause },
+    );
   } finally {
     await host.stop();
   }
@@ -55,6 +60,7 @@ async function mend(world: World) {
   await visitEveryAccount(world, async (device) => {
     await checkMirror(connectedStore(world, device));
     await checkShown(world, device);
+    if (world.contests.includes('duel')) await checkDuelsShown(world, device.tabs[0].store);
   });
 }
 

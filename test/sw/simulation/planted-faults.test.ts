@@ -2,6 +2,8 @@
 import { AssertionError } from 'node:assert';
 import { afterEach, expect, test, vi } from 'vitest';
 import * as cursors from '../../../server/feed/cursor.ts';
+import * as duelStates from '../../../shared/duels/states.ts';
+import * as duelResults from '../../../sw/store/duel-result.ts';
 import * as mirror from '../../../sw/store/mirror.ts';
 import * as results from '../../../sw/store/result.ts';
 import * as setAside from '../../../sw/store/set-aside.ts';
@@ -49,6 +51,20 @@ test('it catches a device that announces a result before the server has', async 
 
 test("it catches a device that erases its attempt when another device's arrives first", async () => {
   vi.spyOn(setAside, 'setAside').mockResolvedValue();
+  await expectBrokenPromise();
+});
+
+test("it catches a device that announces a duel's result before the server has", async () => {
+  const { viewOf } = duelResults;
+  vi.spyOn(duelResults, 'viewOf').mockImplementation((...args) => {
+    const view = viewOf(...args);
+    return { ...view, result: { ...view.result, isConfirmed: true } };
+  });
+  await expectBrokenPromise();
+});
+
+test('it catches a server that shows a sealed score', async () => {
+  vi.spyOn(duelStates, 'isSealed').mockReturnValue(false);
   await expectBrokenPromise();
 });
 

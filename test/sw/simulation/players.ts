@@ -1,5 +1,8 @@
 // What a player does on a device, choosing from what its screens show.
-import type { RunStart } from '../../../shared/maze-game/run.ts';
+import { DIRECTIONS } from '../../../shared/maze-game/direction.ts';
+import { MAIN_MAZE } from '../../../shared/maze-game/mazes/names.ts';
+import { record, startRecording, toRun } from '../../../shared/maze-game/recording.ts';
+import { CLASSIC, type RunStart } from '../../../shared/maze-game/run.ts';
 import type { Mutation } from '../../../shared/protocol/mutations.ts';
 import { adoptStrayRuns } from '../../../sw/store/accounts.ts';
 import { request } from '../../../sw/store/api.ts';
@@ -10,7 +13,6 @@ import { listRuns } from '../../../sw/store/runs.ts';
 import { enterAccount, getLogin, ownerOf } from '../../../sw/store/login.ts';
 import { readView } from '../../../sw/store/view.ts';
 import { allChallenges } from '../../support/device.ts';
-import { playRun } from '../../support/runs.ts';
 import { finishSync } from './network.ts';
 import { connectedStore, type Device, PLAYERS, type Tab, useClockOf, type World } from './world.ts';
 
@@ -30,9 +32,17 @@ export async function adopt(_: World, { store }: Tab) {
   if (account) await adoptStrayRuns(store, account);
 }
 
+/** A few seconds of random turns, which cost far less than a pilot's. */
+function stumble({ dice }: World, start: RunStart) {
+  const recording = startRecording(start);
+  for (let tick = 120 + dice.below(150); tick > 0; tick--)
+    record(recording, tick % 16 === 0 ? dice.pick([...DIRECTIONS])! : null);
+  return toRun(recording);
+}
+
 export async function play(world: World, tab: Tab, start: Partial<RunStart> = {}) {
   const { dice } = world;
-  const run = playRun({ id: dice.hex(32), ...start, maxTicks: 120 + dice.below(150) });
+  const run = stumble(world, { id: dice.hex(32), rules: CLASSIC, maze: MAIN_MAZE, ...start });
   const { account } = await getLogin(tab.store);
   const playedAt = new Date().toISOString();
   await saveMutation(tab.store, ownerOf({ account }), {
@@ -44,7 +54,7 @@ export async function play(world: World, tab: Tab, start: Partial<RunStart> = {}
   world.savedRuns.push({ run, player: account?.username, device: tab.device });
 }
 
-async function save(world: World, { store }: Tab, fields: object) {
+export async function save(world: World, { store }: Tab, fields: object) {
   const { account } = await getLogin(store);
   if (!account) return;
   const id = world.dice.hex(32);

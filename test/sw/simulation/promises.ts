@@ -82,12 +82,13 @@ export async function checkMirror(store: Store) {
     assert(HONEST_REJECTIONS.includes(problem!.code), `No honest mutation gets ${problem!.code}.`);
 
   const all = ownedBy(account!.id);
-  const { runs, challenges, notifications } = await read(store, async (tx) => ({
+  const { runs, challenges, duels, notifications } = await read(store, async (tx) => ({
     runs: (await tx.objectStore('runs').getAll(all)).map(({ run, playedAt }) => ({ ...run, playedAt })),
     challenges: (await tx.objectStore('challenges').getAll(all)).map(({ value }) => value),
+    duels: (await tx.objectStore('duels').getAll(all)).map(({ value }) => value),
     notifications: (await tx.objectStore('notifications').getAll(all)).map(({ value }) => value),
   }));
-  const mirror = merge([{ profile: profile!, runs, challenges, notifications }]);
+  const mirror = merge([{ profile: profile!, runs, challenges, duels, notifications }]);
   assert.deepEqual(
     mirror,
     merge(await readEverything(store, account!.id)),
@@ -107,7 +108,7 @@ async function readEverything(
 function merge(pages: Changes[]) {
   const byId = (name: Exclude<keyof Changes, 'profile'>) =>
     new Map(pages.flatMap((page) => page[name].map((object) => [object.id, object] as const)));
-  return [pages.at(-1)!.profile, byId('runs'), byId('challenges'), byId('notifications')];
+  return [pages.at(-1)!.profile, byId('runs'), byId('challenges'), byId('duels'), byId('notifications')];
 }
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);

@@ -1,5 +1,6 @@
 // What must be true of the screens: results, bests and points, worked out here from the server's own tables.
 import assert from 'node:assert/strict';
+import { CLASSIC } from '../../../shared/maze-game/run.ts';
 import { listChallenges } from '../../../sw/store/challenges.ts';
 import type { Store } from '../../../sw/store/database.ts';
 import { listNotifications } from '../../../sw/store/notifications.ts';
@@ -12,7 +13,7 @@ const ledgerOf = ({ host }: World) => host.db().selectFrom('ledger').selectAll()
 
 /** After every action. Only a server that loses data can take back what it has confirmed. */
 export async function checkClaims(world: World, store: Store) {
-  if (world.hasLostData) return;
+  if (world.hasLostData || !world.contests.includes('challenge')) return;
   const [ledger, received] = [await ledgerOf(world), await listChallenges(store, 'received', Infinity)];
   for (const { id, stake, result } of received) {
     if (!result.isConfirmed || result.points === 0) continue;
@@ -53,12 +54,17 @@ export async function checkShown(world: World, device: Device) {
 
   const news = await listNotifications(store, Infinity);
   const told = news
-    .filter(({ isOvertaken }) => !isOvertaken)
+    .filter(({ isOvertaken, challengeId }) => challengeId && !isOvertaken)
     .map(({ challenge }) => challenge!.result.points);
   assert.equal(sum(told), total, 'Notifications show the points of each challenge once.');
   assert.equal(unread, news.filter(({ read }) => !read).length, 'The unread count is that of the list.');
 
-  const scores = await db.selectFrom('runs').select('score').where('player_id', '=', me).execute();
+  const scores = await db
+    .selectFrom('runs')
+    .select('score')
+    .where('player_id', '=', me)
+    .where('rules', '=', CLASSIC)
+    .execute();
   const best = Math.max(0, ...scores.map(({ score }) => score));
   assert.equal(bests.classic?.score ?? 0, best, "The best is the server's.");
 

@@ -13,6 +13,13 @@ import { createDice, type Dice } from './dice.ts';
 import { type Host, startHost } from './host.ts';
 
 export const PLAYERS = ['Ada', 'Bob', 'Cyd'];
+const CONTESTS: World['contests'][] = [
+  ['challenge', 'duel'],
+  ['challenge'],
+  ['duel'],
+  ['challenge'],
+  ['duel'],
+];
 const DEVICES = 3;
 const START = Date.UTC(2027, 0, 1);
 
@@ -49,12 +56,16 @@ export interface World {
   dice: Dice;
   host: Host;
   now: number;
+  /** What its players go in for. Keeping to one kind takes more of that kind to its end. */
+  contests: ('challenge' | 'duel')[];
   devices: Device[];
   packets: Packet[];
   /** Every run that a device said it had saved, and for whom. A guest's go to whoever adopts them. */
   savedRuns: { run: Run; player?: string; device: Device }[];
   /** The score that the player saw on sending each challenge. */
   stakes: Map<string, number>;
+  /** The duels that were refused, and then offered to another name. */
+  renamedDuelIds: Set<string>;
   /** The other mutations that were saved since the server last lost data. */
   savedMutationIds: string[];
   hasLostData: boolean;
@@ -70,10 +81,12 @@ export async function createWorld(seed: number, dialect: Dialect): Promise<World
     dice,
     host: await startHost(dice, () => world.now, dialect),
     now: START,
+    contests: CONTESTS[seed % CONTESTS.length],
     devices: [],
     packets: [],
     savedRuns: [],
     stakes: new Map(),
+    renamedDuelIds: new Set(),
     savedMutationIds: [],
     hasLostData: false,
   };

@@ -1,5 +1,6 @@
 // A long history costs nothing: the screens read by index, and the tallies follow each change.
 import { beforeAll, expect, test, vi } from 'vitest';
+import { OBJECT_KINDS } from '../../../shared/protocol/kinds.ts';
 import type { Challenge } from '../../../shared/protocol/objects.ts';
 import {
   challengesOfRun,
@@ -44,7 +45,10 @@ const ada = createDevice(async () => {
     blocked: [],
   };
   const page = { results: [], cursor: String(++cursor), more: false, reset: false };
-  return Response.json({ ...page, changes: { profile, runs: [], ...changes } });
+  return Response.json({
+    ...page,
+    changes: { profile, ...Object.fromEntries(OBJECT_KINDS.map((kind) => [kind, []])), ...changes },
+  });
 });
 
 beforeAll(async () => {

@@ -16,16 +16,18 @@ import { odds } from './odds.ts';
 import { isPlayer, opponentOf } from './sides.ts';
 import './challenge-actions.css';
 
+export const confirmLateAcceptance = (): Promise<boolean> =>
+  confirmInSheet({
+    title: say(CHALLENGE.overdueQuestion),
+    text: say(EXPLANATIONS.overdue),
+    action: say(CHALLENGE.acceptAnyway),
+  });
+
 /** The acceptance is on the disk before the attempt's first tick. */
 export async function accept(challengeId: string): Promise<void> {
   // Read afresh, since the deadline may have passed while the button was on screen.
   const isOverdue = (await findChallenge(challengeId))?.result.warning === 'overdue';
-  const question = {
-    title: say(CHALLENGE.overdueQuestion),
-    text: say(EXPLANATIONS.overdue),
-    action: say(CHALLENGE.acceptAnyway),
-  };
-  if (isOverdue && !(await confirmInSheet(question))) return;
+  if (isOverdue && !(await confirmLateAcceptance())) return;
   await save({ type: 'challenge.accept', challengeId });
   await markChallengeRead(challengeId);
   navigate(pageUrl('/', { challenge: challengeId }));
@@ -40,7 +42,7 @@ export class ChallengeActions extends DeviceElement {
     const challengeId = this.challenge.id;
     return this.performAndHold(async () => {
       // The button is about to go, and the keyboard's place must not go with it.
-      (this.closest('li')?.querySelector('a') ?? this.closest('main'))?.focus();
+      this.closest('main')?.focus();
       await save({ type, challengeId });
       await markChallengeRead(challengeId);
     });

@@ -7,6 +7,7 @@ import { CHALLENGE } from '../../../../shared/words/en/challenge.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { type ApiError, getRun } from '../../device/device.ts';
 import { AppElement } from '../../base/element.ts';
+import { playerName, playerText } from '../../ui/player-name.ts';
 
 /** The stake's run and the attempt, side by side. */
 @customElement('challenge-replays')
@@ -31,11 +32,13 @@ export class ChallengeReplays extends AppElement {
     const players = [this.challenge.from, this.challenge.to ?? ''];
     return this.runs.map(
       (run, side) =>
-        html`<section aria-label=${say(CHALLENGE.runOf, { name: players[side] })}>
+        html`<section aria-label=${say(CHALLENGE.runOf, { name: playerText(players[side]) })}>
           ${
             typeof run === 'string'
               ? html`<p class="card muted">${run}</p>`
-              : html`<a class="button quiet" href=${pageUrl('/runs/:id', { id: run.id })}>${players[side]}</a>
+              : html`<a class="button quiet" href=${pageUrl('/runs/:id', { id: run.id })}
+                    >${playerName(players[side])}</a
+                  >
                   <run-viewer .run=${run} startsQuiet></run-viewer>`
           }
         </section>`,

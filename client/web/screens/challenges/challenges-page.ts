@@ -5,23 +5,45 @@ import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
 import { PAGES } from '../../../../shared/words/en/pages.ts';
 import { say } from '../../../../shared/words/say.ts';
+import { newestFirst } from '../../../../sw/store/mirror-reading.ts';
 import { guestState } from '../account/guest-state.ts';
-import { type Box, listChallenges, Stored } from '../../device/device.ts';
+import { type Box, listChallenges, listDuels, Stored } from '../../device/device.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { chipLinks } from '../../ui/chip-links.ts';
 import { Pager } from '../../ui/pager.ts';
 import { emptyState, ticketStall, waitingStall } from '../../ui/scenes.ts';
 import { steady } from '../../ui/steady.ts';
+import { challengeTicket } from './challenge-ticket.ts';
+import { duelTicket } from './duels/duel-ticket.ts';
+import { challengeNeedsPlayer, duelNeedsPlayer } from './needs.ts';
 import './refusal-card.ts';
-import { arrangementOf, ticket } from './ticket.ts';
+import { arrangementOf, showTicket, type Ticket } from './ticket.ts';
 
 const BOXES = ['received', 'sent'] as const;
 
+/** The latest duels and challenges in one box, the newest first. A refused duel has a card of its own. */
+async function listTickets(box: Box, limit: number, me: string): Promise<Ticket[]> {
+  const [challenges, duels] = await Promise.all([listChallenges(box, limit), listDuels(box, limit)]);
+  return [
+    ...challenges.map((it) => ({ ...it, ticket: challengeTicket(it, me), isDue: challengeNeedsPlayer(it) })),
+    ...duels
+      .filter(({ refusal }) => !refusal)
+      .map((it) => ({ ...it, ticket: duelTicket(it), isDue: duelNeedsPlayer(it) })),
+  ]
+    .toSorted(newestFirst)
+    .map(({ ticket, isDue }) => (isDue ? { ...ticket, actions: undefined } : ticket));
+}
+
+/** The record of both kinds of contest. */
 @customElement('challenges-page')
 export class ChallengesPage extends DeviceElement {
   @property() box: Box = 'received';
   private readonly pager = new Pager(this);
-  private readonly challenges = new Stored(this, listChallenges, () => [this.box, this.pager.toRead]);
+  private readonly tickets = new Stored(this, listTickets, () => [
+    this.box,
+    this.pager.toRead,
+    this.snapshot.account?.username ?? '',
+  ]);
 
   protected override render(): TemplateResult {
     const { account, outbox } = this.snapshot;
@@ -32,6 +54,7 @@ export class ChallengesPage extends DeviceElement {
         <h1>${say(CHALLENGES.title)}</h1>
         <a class="button quiet" href=${pageUrl('/c')}>${say(CHALLENGES.haveCode)}</a>
       </div>
+      <a class="button primary" href=${pageUrl('/duels')}>${say(CHALLENGES.startDuel)}</a>
       ${chipLinks(say(CHALLENGES.title), boxes, say(PAGES[this.box]))}
       ${repeat(
         refused,
@@ -43,9 +66,9 @@ export class ChallengesPage extends DeviceElement {
   }
 
   private list(me: string): TemplateResult | undefined {
-    const challenges = this.challenges.value;
-    if (!challenges) return undefined;
-    if (challenges.length === 0) {
+    const tickets = this.tickets.value;
+    if (!tickets) return undefined;
+    if (tickets.length === 0) {
       return this.box === 'sent'
         ? emptyState(ticketStall(), say(CHALLENGES.noneSent), say(CHALLENGES.noneSentHint))
         : emptyState(
@@ -54,14 +77,14 @@ export class ChallengesPage extends DeviceElement {
             say(CHALLENGES.noneReceivedHint, { username: me }),
           );
     }
-    const shown = challenges.slice(0, this.pager.limit);
+    const shown = tickets.slice(0, this.pager.limit);
     return html`<ul class="stack" ${steady(arrangementOf(shown))}>
         ${repeat(
           shown,
           ({ id }) => id,
-          (challenge) => ticket(challenge, me),
+          (ticket) => showTicket(ticket),
         )}
       </ul>
-      ${this.pager.moreButton(challenges.length)}`;
+      ${this.pager.moreButton(tickets.length)}`;
   }
 }

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
+import { DUEL } from '../../../../shared/words/en/duel.ts';
 import { PAGES } from '../../../../shared/words/en/pages.ts';
 import { REFUSED_CHANGES as REFUSED } from '../../../../shared/words/en/refused-changes.ts';
 import { explain } from '../../../../shared/words/reasons.ts';
@@ -9,6 +10,7 @@ import { say } from '../../../../shared/words/say.ts';
 import { addressOfSetAside } from '../../../../sw/store/set-aside.ts';
 import { dismiss, type OutboxItem, retry } from '../../device/device.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
+import './duels/rename-form.ts';
 import './opponent-form.ts';
 import { refusalTitle } from './refusal-title.ts';
 import { remedyFor } from './remedies.ts';
@@ -30,7 +32,7 @@ export class RefusalCard extends DeviceElement {
   }
 
   private details(): TemplateResult {
-    const { mutation, problem, challenge } = this.item;
+    const { mutation, problem, challenge, duel } = this.item;
     const remedy = remedyFor(this.item);
     if (mutation.type === 'challenge.send' && remedy === 'rename') {
       const { id, runId, stake, to } = mutation;
@@ -41,6 +43,11 @@ export class RefusalCard extends DeviceElement {
         .sendId=${id}
       ></opponent-form>`;
     }
+    const toDuel =
+      duel && html`<a class="button" href=${pageUrl('/duels/:id', { id: duel.id })}>${say(DUEL.see)}</a>`;
+    if (duel?.refusal)
+      return html`${this.problemLine(explain(duel.refusal))}
+        <duel-rename-form .duel=${duel}></duel-rename-form> ${toDuel}`;
     if (mutation.type === 'run.record' && problem?.code === 'id_taken') {
       const href = pageUrl('/runs/:id', { id: addressOfSetAside(mutation.run) });
       return html`${this.problemLine(say(REFUSED.playedElsewhere))}
@@ -49,6 +56,7 @@ export class RefusalCard extends DeviceElement {
     const isClaimed = mutation.type === 'challenge.cancel' && challenge?.to;
     return html`${this.problemLine(isClaimed ? say(REFUSED.challengeStands) : problem && explain(problem))}
     ${challenge && html`<a class="button" href=${pageUrl('/challenges/:id', { id: challenge.id })}>${say(REFUSED.seeChallenge)}</a>`}
+    ${toDuel}
     ${remedy === 'retry' ? html`<button class="button" @click=${() => this.performAndHold(() => retry(mutation.id))}>${say(PAGES.tryAgain)}</button>` : ''}`;
   }
 }

@@ -1,67 +1,59 @@
-import { html, type TemplateResult } from 'lit';
-import { pageUrl } from '../../../../shared/protocol/addresses.ts';
-import { fromNow } from '../../../../shared/words/dates.ts';
-import { CHALLENGE } from '../../../../shared/words/en/challenge.ts';
-import { RESULTS } from '../../../../shared/words/en/results.ts';
-import { formatNumber, formatSigned } from '../../../../shared/words/numbers.ts';
-import { say } from '../../../../shared/words/say.ts';
-import type { ChallengeView } from '../../device/device.ts';
-import { avatar, lantern, playerGhost } from '../../ui/actors.ts';
-import { modeName } from '../../ui/mode-name.ts';
-import './challenge-actions.ts';
-import { opponentOf } from './sides.ts';
-import { explanation, headline, outcome, stateName } from './wording.ts';
+// A challenge or a duel as one item of a list.
+import { html, nothing, type TemplateResult } from 'lit';
+import { fill } from '../../../../shared/words/say.ts';
+import { avatar } from '../../ui/actors.ts';
+import { playerLink, playerText } from '../../ui/player-name.ts';
 import './ticket.css';
 
-/** What a notification puts in place of the challenge's own heading and time. */
-interface News {
-  title: string;
-  time: string;
-  /** Present while it is unread. */
-  marker?: TemplateResult;
-  /** A newer notification about the same challenge tells its result, and carries the buttons. */
-  isOvertaken?: boolean;
+export interface Ticket {
+  id: string;
+  href: string;
+  /** An actor, as in `ui/actors.ts`. */
+  face: TemplateResult;
+  title: unknown;
+  /** All that a screen reader says for it. */
+  label: string;
+  /** Its kind of game, and its time. */
+  origin: string;
+  /** The key of its ink. */
+  outcome: string;
+  /** The words of its stamp. */
+  state: string;
+  explanation: string;
+  /** `isResult` marks points or rating that it has moved. */
+  stub: { figure: string; unit: string; isResult?: boolean };
+  actions?: TemplateResult;
 }
 
-export const stateStamp = (challenge: ChallengeView): TemplateResult =>
-  html`<em class="state">${stateName(challenge)}</em>`;
+/** A sentence that may have an opponent's `{name}`: as text, and with the name as a link. */
+export const titled = (sentence: string, username: string | null): { text: string; parts: unknown[] } => ({
+  text: fill(sentence, { name: playerText(username ?? '') }).join(''),
+  parts: fill(sentence, { name: playerLink(username ?? '') }),
+});
+
+export const stamp = (state: string): TemplateResult => html`<em class="state">${state}</em>`;
 
 /** Changes whenever a list's buttons may have moved. */
-export const arrangementOf = (challenges: ChallengeView[]): string =>
-  challenges.map(({ id, result }) => id + result.kind).join();
+export const arrangementOf = (tickets: Ticket[]): string =>
+  tickets.map(({ id, outcome }) => id + outcome).join();
 
-/** A challenge as one item of a list: a ticket, with the stake on its stub. */
-export function ticket(challenge: ChallengeView, me: string, news?: News): TemplateResult {
-  const { id, stake, createdAt, pending } = challenge;
-  const opponent = opponentOf(challenge, me);
-  const title = news?.title ?? headline(challenge, me);
-  const mode = modeName(challenge);
-  const origin = pending
-    ? say(CHALLENGE.modeUnsynced, { mode })
-    : say(CHALLENGE.modeAndTime, { mode, when: fromNow(news?.time ?? createdAt) });
-  const isOvertaken = news?.isOvertaken ?? false;
-  return html`<li
-    class="challenge"
-    data-outcome=${outcome(challenge)}
-    aria-label=${say(CHALLENGE.summary, { title, stake, state: stateName(challenge) })}
-  >
-    <a href=${pageUrl('/challenges/:id', { id })}>
-      ${avatar(opponent === null ? lantern() : playerGhost(opponent))}
+/** All of an item leads to its page, but for the name, which leads to the player's. */
+export const wholeLink = (href: string, label: string): TemplateResult =>
+  html`<a class="whole" href=${href} aria-label=${label}></a>`;
+
+/** `marker` is present while there is unread news of it. */
+export function showTicket(ticket: Ticket, marker?: TemplateResult): TemplateResult {
+  const { href, face, title, label, origin, outcome, state, explanation, stub, actions } = ticket;
+  return html`<li class="challenge" data-outcome=${outcome} aria-label=${label}>
+    <div class="body">
+      ${wholeLink(href, label)} ${avatar(face)}
       <span>
         <b>${title}</b>
         <small>${origin}</small>
-        <small>${stateStamp(challenge)} <span>${isOvertaken ? '' : explanation(challenge)}</span></small>
+        <small>${stamp(state)} <span>${explanation}</span></small>
       </span>
-      ${stub(challenge, isOvertaken)}
-    </a>
-    ${news?.marker}
-    ${isOvertaken ? '' : html`<challenge-actions .challenge=${challenge}></challenge-actions>`}
+      <span class="stub"><b>${stub.figure}</b> <small>${stub.unit}</small></span>
+    </div>
+    ${marker} ${actions ?? nothing}
   </li>`;
-}
-
-function stub({ stake, result }: ChallengeView, isOvertaken: boolean): TemplateResult {
-  const unit = result.isConfirmed ? say(CHALLENGE.points, { count: stake }) : say(RESULTS.ifConfirmed);
-  return isOvertaken || result.points === 0
-    ? html`<span class="stub"><b>${formatNumber(stake)}</b> <small>${say(CHALLENGE.stake)}</small></span>`
-    : html`<span class="stub"><b>${formatSigned(result.points)}</b> <small>${unit}</small></span>`;
 }

@@ -9,9 +9,10 @@ import type { ChallengeView } from '../../device/device.ts';
 
 type Wording = (challenge: ChallengeView) => string;
 
+/** A sentence that may have the opponent's `{name}`. */
 export function headline({ from, to }: Challenge, me: string): string {
-  if (from !== me) return say(CHALLENGE.from, { name: from });
-  return to === null ? say(CHALLENGE.invitation) : say(CHALLENGE.to, { name: to });
+  if (from !== me) return CHALLENGE.from;
+  return to === null ? CHALLENGE.invitation : CHALLENGE.to;
 }
 
 /** The key of its stamp and its ink. */

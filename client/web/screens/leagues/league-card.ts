@@ -10,16 +10,14 @@ interface Card {
   detail: unknown;
   /** A button along its foot. The title has the id `league-<id>` for it to refer to. */
   action?: unknown;
-  /** Present while it is unread news. */
-  marker?: TemplateResult;
 }
 
-/** A league, or news of one, as an item of a list. */
-export const leagueCard = ({ league, href, title, detail, action, marker }: Card): TemplateResult =>
+/** A league as an item of a list. */
+export const leagueCard = ({ league, href, title, detail, action }: Card): TemplateResult =>
   html`<li class="league-card">
     <a href=${href}>
       ${avatar(crest(league.id))}
       <span><b id=${action ? `league-${league.id}` : nothing}>${title}</b> <small>${detail}</small></span>
     </a>
-    ${marker} ${action}
+    ${action}
   </li>`;

@@ -1,23 +1,22 @@
 import type { TemplateResult } from 'lit';
-import { fromNow } from '../../../../shared/words/dates.ts';
 import { LEAGUE_NEWS } from '../../../../shared/words/en/round.ts';
-import { sayWith } from '../../../../shared/words/say.ts';
+import { say, sayWith } from '../../../../shared/words/say.ts';
 import type { NotificationView } from '../../device/device.ts';
-import { leagueCard } from './league-card.ts';
+import { crest } from '../../ui/crest.ts';
 import { leagueName, leagueUrl } from './links.ts';
 
 /** News of a league, as an item of the notifications. There is none once the player has left it. */
-export function leagueNews(
-  { kind, league, createdAt }: NotificationView,
-  marker?: TemplateResult,
-): TemplateResult | undefined {
+export function leagueNews({
+  kind,
+  league,
+}: NotificationView): { href: string; face: TemplateResult; title: unknown; label: string } | undefined {
   if (!league) return undefined;
   const isSeason = kind === 'league_season';
-  return leagueCard({
-    league,
+  const sentence = isSeason ? LEAGUE_NEWS.season : LEAGUE_NEWS.owner;
+  return {
     href: leagueUrl(league.id, isSeason ? 'seasons' : 'members'),
-    title: sayWith(isSeason ? LEAGUE_NEWS.season : LEAGUE_NEWS.owner, { league: leagueName(league) }),
-    detail: fromNow(createdAt),
-    marker,
-  });
+    face: crest(league.id),
+    title: sayWith(sentence, { league: leagueName(league) }),
+    label: say(sentence, { league: league.name }),
+  };
 }

@@ -1,10 +1,9 @@
-import { html, type TemplateResult } from 'lit';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import type { Notification, NotificationKind } from '../../../../shared/protocol/objects.ts';
-import { fromNow } from '../../../../shared/words/dates.ts';
 import { HOST_NOTICES } from '../../../../shared/words/en/host-notices.ts';
 import { say } from '../../../../shared/words/say.ts';
-import { avatar, lantern } from '../../ui/actors.ts';
+import { lantern } from '../../ui/actors.ts';
+import type { News } from './news-row.ts';
 
 type Notice = (me: string) => { title: string; hint: string; href: string };
 
@@ -26,25 +25,8 @@ const NOTICES: Partial<Record<NotificationKind, Notice>> = {
   }),
 };
 
-/** What the host did to the player's account, as a ticket with no stub. Nothing for any other news. */
-export function hostNotice(
-  { kind, createdAt }: Notification,
-  me: string,
-  marker?: TemplateResult,
-): TemplateResult | undefined {
+/** What the host did to the player's account. Nothing for any other news. */
+export function hostNotice({ kind }: Notification, me: string): News | undefined {
   const notice = NOTICES[kind]?.(me);
-  return (
-    notice &&
-    html`<li class="challenge">
-      <a href=${notice.href}>
-        ${avatar(lantern())}
-        <span>
-          <b>${notice.title}</b>
-          <small>${fromNow(createdAt)}</small>
-          <small>${notice.hint}</small>
-        </span>
-      </a>
-      ${marker}
-    </li>`
-  );
+  return notice && { ...notice, face: lantern(), label: notice.title };
 }

@@ -1,39 +1,37 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { NotificationKind } from '../../../../shared/protocol/objects.ts';
 import { NOTIFICATIONS } from '../../../../shared/words/en/notifications.ts';
 import { PAGES } from '../../../../shared/words/en/pages.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { guestState } from '../account/guest-state.ts';
-import { opponentOf } from '../challenges/sides.ts';
-import { arrangementOf, ticket } from '../challenges/ticket.ts';
+import { arrangementOf, showTicket, type Ticket } from '../challenges/ticket.ts';
 import { leagueNews } from '../leagues/league-news.ts';
 import '../leagues/rounds-to-play.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { Pager } from '../../ui/pager.ts';
 import { emptyState, quietStall } from '../../ui/scenes.ts';
 import { steady } from '../../ui/steady.ts';
-import { type ChallengeView, listNotifications, type NotificationView, Stored } from '../../device/device.ts';
+import { listNotifications, type NotificationView, Stored } from '../../device/device.ts';
 import { markAllRead, markRead } from '../../device/mark-read.ts';
+import { contestNews, isOfANeed, listNeeds } from './contest-news.ts';
 import { hostNotice } from './host-notice.ts';
+import { newsRow } from './news-row.ts';
 import './push-switch.ts';
+import './notifications.css';
 
-type ChallengeNews = Exclude<NotificationKind, `${string}_${string}`>;
-const isChallengeNews = (kind: NotificationKind): kind is ChallengeNews => !kind.includes('_');
+const readPage = (limit: number, me: string): Promise<[Ticket[], NotificationView[]]> =>
+  Promise.all([listNeeds(limit, me), listNotifications(limit)]);
 
-function announcement(kind: ChallengeNews, challenge: ChallengeView, me: string): string {
-  const name = opponentOf(challenge, me);
-  if (name === null)
-    return say(kind === 'expired' ? NOTIFICATIONS.invitationExpired : NOTIFICATIONS.invitation);
-  if (kind !== 'settled') return say(NOTIFICATIONS[kind], { name });
-  return say(challenge.result.kind === 'won' ? NOTIFICATIONS.won : NOTIFICATIONS.lost, { name });
-}
-
+/** What needs the player, with its buttons, and then a line for each other thing that has happened. */
 @customElement('notifications-page')
 export class NotificationsPage extends DeviceElement {
   private readonly pager = new Pager(this);
-  private readonly notifications = new Stored(this, listNotifications, () => [this.pager.toRead]);
+  private readonly page = new Stored(this, readPage, () => [this.pager.toRead, this.me]);
+
+  private get me(): string {
+    return this.snapshot.account?.username ?? '';
+  }
 
   /** Its button disappears, so the focus moves to `next` first. */
   private mark(work: () => Promise<void>, next?: HTMLElement | null): Promise<void> {
@@ -54,38 +52,54 @@ export class NotificationsPage extends DeviceElement {
           ${say(NOTIFICATIONS.markAllRead)}
         </button>
       </div>
-      ${this.problemLine()}
-      <rounds-to-play></rounds-to-play> ${account ? this.list(account.username) : guestState()}
+      ${this.problemLine()} ${account ? this.lists() : guestState()}
       ${account && html`<push-switch class="card"></push-switch>`}
     </div>`;
   }
 
-  private list(me: string): TemplateResult | undefined {
-    const notifications = this.notifications.value;
-    if (!notifications) return undefined;
-    if (notifications.length === 0) {
-      return emptyState(quietStall(), say(NOTIFICATIONS.empty), say(NOTIFICATIONS.emptyHint));
-    }
-    const item = (notification: NotificationView): TemplateResult | undefined => {
-      const { id, kind, challenge, createdAt: time, read, isOvertaken } = notification;
-      const marker = read ? undefined : this.unreadMarker(id);
-      if (notification.leagueId) return leagueNews(notification, marker);
-      if (!isChallengeNews(kind)) return hostNotice(notification, me, marker);
-      return (
-        challenge &&
-        ticket(challenge, me, { title: announcement(kind, challenge, me), time, marker, isOvertaken })
+  private lists(): TemplateResult | undefined {
+    if (!this.page.value) return undefined;
+    const [allNeeds, notifications] = this.page.value;
+    const allNews = notifications.filter((notification) => !isOfANeed(notification));
+    const needs = allNeeds.slice(0, this.pager.limit);
+    const news = allNews.slice(0, this.pager.limit - needs.length);
+    const need = (ticket: Ticket): TemplateResult =>
+      showTicket(
+        ticket,
+        this.unreadMarker(notifications.filter((it) => (it.challengeId ?? it.duelId) === ticket.id)),
       );
-    };
-    const shown = notifications.slice(0, this.pager.limit);
-    return html`<ul class="stack" ${steady(arrangementOf(shown.flatMap(({ challenge }) => challenge ?? [])))}>
-        ${repeat(shown, ({ id }) => id, item)}
-      </ul>
-      ${this.pager.moreButton(notifications.length)}`;
+    return html`<section class="stack">
+        <h2>${say(NOTIFICATIONS.needsYou)}</h2>
+        <rounds-to-play></rounds-to-play>
+        <ul class="stack" ${steady(arrangementOf(needs))}>
+          ${repeat(needs, ({ id }) => id, need)}
+        </ul>
+      </section>
+      <section class="stack">
+        <h2>${say(NOTIFICATIONS.happened)}</h2>
+        <ul class="news-list" ${steady(arrangementOf(needs) + news.at(0)?.id)}>
+          ${repeat(
+            news,
+            ({ id }) => id,
+            (notification) => this.row(notification),
+          )}
+        </ul>
+      </section>
+      ${emptyState(quietStall(), say(NOTIFICATIONS.empty), say(NOTIFICATIONS.emptyHint))}
+      ${this.pager.moreButton(Math.max(allNeeds.length + allNews.length, notifications.length))}`;
   }
 
-  private unreadMarker(id: string): TemplateResult {
+  private row(notification: NotificationView): unknown {
+    const news =
+      contestNews(notification, this.me) ?? leagueNews(notification) ?? hostNotice(notification, this.me);
+    return news ? newsRow(news, notification.createdAt, this.unreadMarker([notification])) : nothing;
+  }
+
+  private unreadMarker(notifications: NotificationView[]): TemplateResult | undefined {
+    const ids = notifications.filter(({ read }) => !read).map(({ id }) => id);
+    if (ids.length === 0) return undefined;
     const markThis = ({ target }: Event): Promise<void> =>
-      this.mark(() => markRead([id]), (target as Element).closest('li')?.querySelector('a'));
+      this.mark(() => markRead(ids), (target as Element).closest('li')?.querySelector('a'));
     return html`<button
       class="unread icon-button"
       aria-label=${say(NOTIFICATIONS.markRead)}

@@ -12,6 +12,7 @@ interface Kind {
 
 const CONTESTS: Record<string, Kind> = {
   challenge: { field: 'challengeId', load: () => import('./contest/challenge-contest.ts') },
+  duel: { field: 'duelId', load: () => import('./contest/duel-contest.ts') },
   round: { field: 'roundId', load: () => import('./round/round-contest.ts') },
 };
 

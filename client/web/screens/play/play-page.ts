@@ -51,9 +51,18 @@ export class PlayPage extends AppElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('search')) return;
     const needsStorage = [...this.query.keys()].some((key) =>
-      ['challenge', 'opponent', 'race', 'pilot', 'practise', 'round', 'rematch', 'resume', 'stage'].includes(
-        key,
-      ),
+      [
+        'challenge',
+        'duel',
+        'opponent',
+        'race',
+        'pilot',
+        'practise',
+        'round',
+        'rematch',
+        'resume',
+        'stage',
+      ].includes(key),
     );
     this.leaveMatch();
     this.visit = needsStorage ? undefined : { kind: 'start' };

@@ -91,6 +91,7 @@ export class StartScreen extends AppElement {
         ${this.given ? nothing : html`<div class="modes" role="group" aria-label=${say(PLAY.mode)}>${MODES.map((mode) => this.modeChip(mode))}</div>`}
         <div class="ways">
           <button class="button primary large" @click=${this.start}>${say(PLAY.play)}</button>
+          ${this.given ? nothing : html`<a class="button duel" href=${pageUrl('/duels')}>${say(PLAY.duel)}</a>`}
           ${this.given && !occasion?.home ? nothing : html`<a class="button mint" href=${pageUrl('/tour')}>${modeTitle('tour')} ${this.given ? nothing : html`<tour-progress></tour-progress>`}</a>`}
         </div>
         <div class="row">

@@ -8,11 +8,11 @@ import { isOpen, stageIn } from '../../../../shared/tour/medals.ts';
 import { VISIT } from '../../../../shared/words/en/visit.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
-import { findChallenge, listProgress, type Progress } from '../../device/device.ts';
+import { findChallenge, findUnplayedIn, listProgress, type Progress } from '../../device/device.ts';
 import { getSnapshot } from '../../device/snapshot.ts';
 import { isAskedFor } from './asked-game.ts';
 import { attemptAskedBy, contestOf } from './contests.ts';
-import { type Notice, notice, unknownChallenge } from './notice.ts';
+import { type Notice, notice, unknownChallenge, unplayedMaze } from './notice.ts';
 import { withOccasion } from './occasions.ts';
 import type { Plan } from './plan.ts';
 import { findPilot, findRival, findRun } from './rivals.ts';
@@ -67,6 +67,8 @@ async function resume(fits: (game: Progress) => boolean): Promise<Visit | undefi
 /** That very game if it is unfinished, and otherwise its start screen. */
 async function offer(plan: Plan): Promise<Visit> {
   if (!canPlay(plan)) return notice('needsUpdate');
+  const unplayed = await findUnplayedIn(plan.maze);
+  if (unplayed) return unplayedMaze(unplayed);
   return (await resume((game) => isAskedFor(game, plan))) ?? { kind: 'start', plan: await dress(plan) };
 }
 
@@ -94,6 +96,9 @@ async function planAttempt(context: Plan['context']): Promise<Visit> {
     sequel !== undefined && !game.isLeft && isAskedFor(game, sequel);
   const instead = (await resume((game) => game.run.id === id || isSequel(game))) ?? obstacle;
   if (instead) return instead;
+  // A challenge may stake a run in the maze of another contest.
+  const unplayed = context.challengeId && (await findUnplayedIn(maze));
+  if (unplayed) return unplayedMaze(unplayed);
   const plan = await dress({ rules, maze, context });
   return { kind: 'game', plan, soFar: emptyRun({ id, rules, maze }), paused: hasWarning };
 }

@@ -8,6 +8,7 @@ import { WAITING } from '../../../../shared/words/en/waiting.ts';
 import { say } from '../../../../shared/words/say.ts';
 import {
   type ChallengeView,
+  listDuelsToAnswer,
   listNotifications,
   listProgress,
   listToAnswer,
@@ -19,9 +20,11 @@ import { getSnapshot } from '../../device/snapshot.ts';
 import { lantern, playerGhost } from '../../ui/actors.ts';
 import { crest } from '../../ui/crest.ts';
 import { withPace } from '../../ui/mode-name.ts';
+import { playerText } from '../../ui/player-name.ts';
 import { opponentOf } from '../challenges/sides.ts';
 import { winnings } from '../challenges/wording.ts';
 import { gameTitle } from './game-title.ts';
+import { duelSettled, duelToAnswer } from './waiting-duels.ts';
 
 /** Of challenges in each state, and of notifications. The tabs lead to the rest. */
 const MOST_LISTED = 20;
@@ -38,10 +41,11 @@ export interface Waiting {
   opened?: () => void;
 }
 
-/** Paused games, then today's rounds, then challenges to play or answer, then results that have not been read. */
+/** Paused games, then today's rounds, then duels and challenges to play or answer, then results that have not been read. */
 export async function listWaiting(): Promise<Waiting[]> {
-  const [games, challenges, notifications, rounds] = await Promise.all([
+  const [games, duels, challenges, notifications, rounds] = await Promise.all([
     listProgress(),
+    listDuelsToAnswer().catch(() => []),
     listToAnswer(MOST_LISTED).catch(() => []),
     listNotifications(MOST_LISTED).catch(() => []),
     listRoundsToPlay().catch(() => []),
@@ -50,10 +54,17 @@ export async function listWaiting(): Promise<Waiting[]> {
   return [
     ...(await Promise.all(games.filter(({ run }) => canPlay(run)).map(pausedGame))),
     ...rounds.map(roundToPlay),
+    ...duels
+      .filter(({ attemptId }) => !begun.has(attemptId))
+      .slice(0, MOST_LISTED)
+      .map(duelToAnswer),
     ...challenges.filter(({ attemptId = '' }) => !begun.has(attemptId)).map(toAnswer),
-    ...notifications.flatMap(({ kind, read, challenge }) =>
-      kind === 'settled' && !read && challenge ? result(challenge) : [],
-    ),
+    ...notifications
+      .filter(({ read }) => !read)
+      .flatMap(({ kind, challenge, duel }) => {
+        if (kind === 'duel_settled' && duel) return duelSettled(duel);
+        return kind === 'settled' && challenge ? result(challenge) : [];
+      }),
   ];
 }
 
@@ -81,7 +92,7 @@ function toAnswer(challenge: ChallengeView): Waiting {
   return {
     href: isToPlay ? pageUrl('/', { challenge: id }) : pageUrl('/challenges/:id', { id }),
     face: playerGhost(name),
-    title: say(isToPlay ? WAITING.yourAttempt : WAITING.challengedYou, { name }),
+    title: say(isToPlay ? WAITING.yourAttempt : WAITING.challengedYou, { name: playerText(name) }),
     detail:
       kind === 'unsent'
         ? say(WAITING.unsent)
@@ -96,5 +107,13 @@ function result(challenge: ChallengeView): Waiting[] {
   if (!name || !title) return [];
   const href = pageUrl('/challenges/:id', { id });
   const opened = (): void => void markChallengeRead(id);
-  return [{ href, face: playerGhost(name), title, detail: say(WAITING.against, { name }), opened }];
+  return [
+    {
+      href,
+      face: playerGhost(name),
+      title,
+      detail: say(WAITING.against, { name: playerText(name) }),
+      opened,
+    },
+  ];
 }

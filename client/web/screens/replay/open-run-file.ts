@@ -6,9 +6,11 @@ import { verifyRun } from '../../../../shared/maze-game/verify.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { PACE } from '../../../../shared/words/en/pace.ts';
 import { REPLAY } from '../../../../shared/words/en/replay.ts';
+import { SEALS } from '../../../../shared/words/en/seals.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { AppElement } from '../../base/element.ts';
 import { navigate } from '../../base/router.ts';
+import { findUnplayedIn } from '../../device/device.ts';
 import { keepRunFile } from '../../device/run-files.ts';
 import '../../ui/run-viewer.ts';
 import './open-run-file.css';
@@ -25,8 +27,10 @@ export class OpenRunFile extends AppElement {
     // One byte past the limit is enough for the parser to refuse it.
     const parsed = parseRunFile(await file.slice(0, MAX_RUN_FILE_BYTES + 1).text());
     const verdict = parsed.ok ? verifyRun(parsed.run) : parsed;
-    this.run = verdict.ok ? verdict.run : undefined;
-    this.problem = verdict.ok ? '' : say(REPLAY.badFile, { file: file.name, reason: verdict.error.message });
+    const isUnplayed = verdict.ok && (await findUnplayedIn(verdict.run.maze));
+    this.run = verdict.ok && !isUnplayed ? verdict.run : undefined;
+    if (verdict.ok) this.problem = isUnplayed ? say(SEALS.attemptFirst) : '';
+    else this.problem = say(REPLAY.badFile, { file: file.name, reason: verdict.error.message });
     target.value = '';
     this.dispatchEvent(new CustomEvent('opened', { detail: this.run }));
   }

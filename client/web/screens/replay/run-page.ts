@@ -3,15 +3,17 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { canBeStaked } from '../../../../shared/challenges/stakes.ts';
 import { canPlay } from '../../../../shared/maze-game/game.ts';
 import { formatRunFile } from '../../../../shared/maze-game/run-file.ts';
-import type { Run } from '../../../../shared/maze-game/run.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { REPLAY } from '../../../../shared/words/en/replay.ts';
-import { say } from '../../../../shared/words/say.ts';
-import { findOwnRun, getRun, recheckRun } from '../../device/device.ts';
+import { say, sayWith } from '../../../../shared/words/say.ts';
+import type { FoundRun } from '../../../../sw/store/runs.ts';
+import { findOwnRun, findSealing, findUnplayedIn, getRun, recheckRun, Stored } from '../../device/device.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { DOWNLOAD_ICON, icon } from '../../base/icons.ts';
 import { modeName } from '../../ui/mode-name.ts';
+import { playerLink } from '../../ui/player-name.ts';
 import { emptyState, lostStall } from '../../ui/scenes.ts';
+import { unplayedMaze } from '../../ui/unplayed-maze.ts';
 import '../challenges/challenge-form.ts';
 import '../../ui/share-button.ts';
 import './open-run-file.ts';
@@ -21,10 +23,13 @@ import '../../ui/run-viewer.ts';
 @customElement('run-page')
 export class RunPage extends DeviceElement {
   @property() runId = '';
-  @state() private run?: Run & { username?: string };
+  @state() private run?: FoundRun;
   @state() private isOwn = false;
   /** A run file has been opened, and is shown in the run's place. */
   @state() private showsFile = false;
+  /** The page of a contest in the run's maze that the player has yet to play. */
+  @state() private unplayed?: string;
+  private readonly sealing = new Stored(this, findSealing, () => [this.runId.toLowerCase()]);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -32,15 +37,17 @@ export class RunPage extends DeviceElement {
       const id = this.runId.toLowerCase();
       const own = await findOwnRun(id);
       this.isOwn = own !== undefined;
-      this.run = own ?? (await getRun(id));
-      const checked = own ? this.run : await recheckRun(id);
+      const run: FoundRun = own ?? (await getRun(id));
+      this.unplayed = await findUnplayedIn(run.maze);
+      this.run = run;
+      const checked = own ? run : await recheckRun(id);
       if (checked.username !== this.run.username) this.run = checked;
     });
   }
 
   protected override render(): TemplateResult {
     const { run, showsFile } = this;
-    const opened = ({ detail }: CustomEvent<Run | undefined>): void =>
+    const opened = ({ detail }: CustomEvent<FoundRun | undefined>): void =>
       void (this.showsFile = Boolean(detail));
     return html`<div class="page">
       ${run && !showsFile ? this.runView(run) : html`<h1>${say(REPLAY.title)}</h1>`}
@@ -49,16 +56,19 @@ export class RunPage extends DeviceElement {
     </div>`;
   }
 
-  private runView(run: Run & { username?: string }): TemplateResult {
+  private runView(run: FoundRun): TemplateResult {
+    if (this.unplayed)
+      return html`<h1>${say(REPLAY.title)}</h1>
+        ${unplayedMaze(this.unplayed)}`;
     const { id, score, username: name } = run;
     const address = this.runId.toLowerCase();
-    // No link leads another device to a guest's run, or to one that is set aside.
-    const isLocal = this.isOwn && (!this.snapshot.account || address !== id);
+    // No link leads another device to a guest's run, or to one that is set aside or sealed.
+    const isLocal = this.isOwn && (!this.snapshot.account || address !== id || this.sealing.value);
     const mode = modeName(run);
     const file = `data:application/json,${encodeURIComponent(formatRunFile(run))}`;
     const link = location.origin + pageUrl('/runs/:id', { id });
     return html`<h1>
-        ${name ? say(REPLAY.theirRun, { name, score, mode }) : say(REPLAY.yourRun, { score, mode })}
+        ${name ? sayWith(REPLAY.theirRun, { name: playerLink(name), score, mode }) : say(REPLAY.yourRun, { score, mode })}
       </h1>
       ${
         canPlay(run)

@@ -40,6 +40,7 @@ export class ContestResult extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if ((this.score ?? this.rival.score) === undefined) this.counted = 1;
     if (this.counted === 1) return;
     const { signal } = this.counting;
     const startMs = performance.now();

@@ -17,9 +17,9 @@ export class CodePage extends DeviceElement {
 
   private readonly submit = this.onSubmit<'typed'>(async ({ typed }) => {
     const code = parseInviteCode(typed);
-    // A pasted link says for itself what it leads to.
-    const isLeague = /\/l\//i.test(typed) || (this.isForLeague && !/\/c\//i.test(typed));
-    if (code) navigate(pageUrl(isLeague ? '/l/:code' : '/c/:code', { code }));
+    // A pasted link says for itself what it leads to. A challenge's page passes on a code of any other kind.
+    const letter = /\/([cdl])\//i.exec(typed)?.[1].toLowerCase() ?? (this.isForLeague ? 'l' : 'c');
+    if (code) navigate(pageUrl(`/${letter as 'c' | 'd' | 'l'}/:code`, { code }));
     else this.problem = say(INVITATION.codeRule, { length: CODE_LENGTH });
   });
 

@@ -1,27 +1,26 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { canPlay } from '../../../../../shared/maze-game/game.ts';
 import { pageUrl } from '../../../../../shared/protocol/addresses.ts';
-import { CODE_LENGTH, parseInviteCode } from '../../../../../shared/protocol/names.ts';
 import type { Invite } from '../../../../../shared/protocol/objects.ts';
-import { ACCOUNT } from '../../../../../shared/words/en/account.ts';
 import { CHALLENGE } from '../../../../../shared/words/en/challenge.ts';
 import { INVITATION } from '../../../../../shared/words/en/invitation.ts';
 import { PAGES } from '../../../../../shared/words/en/pages.ts';
 import { formatNumber } from '../../../../../shared/words/numbers.ts';
-import { say } from '../../../../../shared/words/say.ts';
-import { accountLinks, accountUrl } from '../../account/links.ts';
+import { say, sayWith } from '../../../../../shared/words/say.ts';
+import { accountLinks } from '../../account/links.ts';
 import { accept } from '../challenge-actions.ts';
 import { odds } from '../odds.ts';
 import { claim, forgetClaim, pendingClaim } from '../../../device/claims.ts';
 import { type ChallengeView, challengesOfRun, findInvitation, Stored } from '../../../device/device.ts';
 import { navigate } from '../../../base/router.ts';
 import { avatar, playerGhost } from '../../../ui/actors.ts';
-import { DeviceElement } from '../../../ui/device-element.ts';
 import { modeName } from '../../../ui/mode-name.ts';
+import { playerLink } from '../../../ui/player-name.ts';
 import { Remote } from '../../../ui/remote.ts';
-import { emptyState, lostStall } from '../../../ui/scenes.ts';
 import { steady } from '../../../ui/steady.ts';
+import { CodeElement } from './code-element.ts';
+import { findOtherPage } from './other-codes.ts';
 
 /** The sender, the claimer and a friend who was sent the same run by name each have a challenge to go to. */
 async function findOwnChallenge(code: string, runId = ''): Promise<ChallengeView | undefined> {
@@ -30,25 +29,26 @@ async function findOwnChallenge(code: string, runId = ''): Promise<ChallengeView
 
 /** What an invitation's link opens. Looking claims nothing, since a whole group chat may look. */
 @customElement('invite-page')
-export class InvitePage extends DeviceElement {
-  @property() typedCode = '';
+export class InvitePage extends CodeElement {
   private readonly remote = new Remote(this, 'GET /invites/:code');
   private readonly own = new Stored(this, findOwnChallenge, () => [this.code, this.remote.value?.runId]);
+  /** Whether a code that is no challenge's has been tried as any other kind. */
+  @state() private otherKinds: 'untried' | 'trying' | 'tried' = 'untried';
 
-  private get code(): string {
-    return parseInviteCode(this.typedCode) ?? '';
-  }
-
-  private get address(): string {
+  protected override get address(): string {
     return pageUrl('/c/:code', { code: this.code });
-  }
-
-  private get isSignedIn(): boolean {
-    return this.snapshot.account !== null && this.snapshot.connection !== 'signed-out';
   }
 
   protected override willUpdate(): void {
     if (this.code) this.remote.follow({ code: this.code });
+    if (this.remote.error?.code === 'not_found' && this.otherKinds === 'untried') void this.tryOtherKinds();
+  }
+
+  private async tryOtherKinds(): Promise<void> {
+    this.otherKinds = 'trying';
+    const page = await findOtherPage(this.code);
+    if (page && this.isConnected) navigate(page, { replace: true });
+    else this.otherKinds = 'tried';
   }
 
   protected override updated(): void {
@@ -64,7 +64,7 @@ export class InvitePage extends DeviceElement {
 
   protected override render(): TemplateResult | undefined {
     const { value: invite, error } = this.remote;
-    if (!this.own.isRead || this.own.value) return undefined;
+    if (!this.own.isRead || this.own.value || this.otherKinds === 'trying') return undefined;
     const notice = error && this.remote.notice();
     const pending =
       pendingClaim() === this.code ? html`<p class="centred">${say(INVITATION.claimPending)}</p>` : '';
@@ -75,29 +75,11 @@ export class InvitePage extends DeviceElement {
     </div>`;
   }
 
-  /** The server tells nobody but its claimer that a claimed code exists, and a guest may be that claimer. */
-  private absence(): TemplateResult {
-    const explain = (text: string, way: TemplateResult): TemplateResult =>
-      emptyState(
-        lostStall(),
-        say(INVITATION.nothingToShow),
-        text,
-        html`${way} <a class="button" href=${pageUrl('/c')}>${say(PAGES.code)}</a>`,
-      );
-    const play = html`<a class="button" href=${pageUrl('/')}>${say(PAGES.playAGame)}</a>`;
-    if (!this.code) return explain(say(INVITATION.malformed, { length: CODE_LENGTH }), play);
-    if (this.isSignedIn) return explain(say(INVITATION.unavailable), play);
-    const signIn = html`<a class="button mint" href=${accountUrl('/login', this.address)}
-      >${say(ACCOUNT.signIn)}</a
-    >`;
-    return explain(say(INVITATION.signInToFind), html`${signIn} ${play}`);
-  }
-
   private offer(invite: Invite): TemplateResult {
     const { from, stake, runId } = invite;
     return html`<section class="booth stack centred">
       ${avatar(playerGhost(from))}
-      <h1>${say(INVITATION.challengesYou, { name: from })}</h1>
+      <h1>${sayWith(INVITATION.challengesYou, { name: playerLink(from) })}</h1>
       <p class="neon">${formatNumber(stake)}</p>
       <p class="muted">${say(INVITATION.offer, { mode: modeName(invite) })}</p>
       ${

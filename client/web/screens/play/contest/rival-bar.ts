@@ -1,16 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CONTEST } from '../../../../../shared/words/en/contest.ts';
 import { say } from '../../../../../shared/words/say.ts';
-import { rivalSide } from '../../../ui/contest/sides.ts';
+import { type Opponent, rivalSide } from '../../../ui/contest/sides.ts';
 import { liveNumber } from '../../../ui/scoreboard.ts';
 import type { Match } from '../match.ts';
-import type { Rival } from '../plan.ts';
 import './rival-bar.css';
 
 /** The rival with their score at this tick, and a bar that fills toward the `target` that `label` names. */
 export function rivalBar(
   { scene, rivalScore }: Match,
-  rival: Rival,
+  rival: Opponent & { score: number },
   label: string,
   target = rival.score,
 ): TemplateResult {
@@ -31,5 +30,14 @@ export function rivalBar(
         .textContent=${gap > 0 ? say(CONTEST.toGo, { gap }) : say(CONTEST.ahead, { lead: score - target })}
       ></span>
     </p>
+  </div>`;
+}
+
+/** The same bar with no score to chase, and a `label` that says why. */
+export function blindBar(opponent: Opponent, label: string): TemplateResult {
+  const { name, face } = rivalSide(opponent);
+  return html`<div class="rival-bar">
+    <p class="rival">${face} <span>${name}</span></p>
+    <p class="chase blind"><span>${label}</span></p>
   </div>`;
 }

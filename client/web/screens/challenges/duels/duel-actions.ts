@@ -1,0 +1,83 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { canPlay } from '../../../../../shared/maze-game/game.ts';
+import { pageUrl } from '../../../../../shared/protocol/addresses.ts';
+import { CHALLENGE } from '../../../../../shared/words/en/challenge.ts';
+import { DUEL } from '../../../../../shared/words/en/duel.ts';
+import { say } from '../../../../../shared/words/say.ts';
+import { type DuelView, resend, save } from '../../../device/device.ts';
+import { markChallengeRead } from '../../../device/mark-read.ts';
+import { DeviceElement } from '../../../ui/device-element.ts';
+import { steady } from '../../../ui/steady.ts';
+import { isPlayer } from '../sides.ts';
+import { acceptDuel, type DuelTerms, startDuel } from './start-duel.ts';
+import './rename-form.ts';
+import '../challenge-actions.css';
+
+/** Whatever the player can do next about a duel. */
+@customElement('duel-actions')
+export class DuelActions extends DeviceElement {
+  @property({ attribute: false }) duel!: DuelView;
+
+  private close(type: 'duel.decline' | 'duel.cancel'): Promise<void> {
+    const duelId = this.duel.id;
+    return this.performAndHold(async () => {
+      // The button is about to go, and the keyboard's place must not go with it.
+      this.closest('main')?.focus();
+      await save({ type, duelId });
+      await markChallengeRead(duelId);
+    });
+  }
+
+  protected override render(): unknown {
+    const { duel } = this;
+    if (duel.result.kind === 'refused') return html`<duel-rename-form .duel=${duel}></duel-rename-form>`;
+    const actions = [this.nextStep(), this.wayOut()].filter(Boolean);
+    if (actions.length === 0) return nothing;
+    return html`<div class="row" aria-busy=${this.isBusy} ${steady(duel.result.kind)}>
+      ${actions} ${this.problemLine()}
+    </div>`;
+  }
+
+  private button(look: string, text: string, work: () => Promise<void>): TemplateResult {
+    return html`<button class="button ${look}" @click=${() => this.perform(work)}>${text}</button>`;
+  }
+
+  private nextStep(): TemplateResult | undefined {
+    const { duel } = this;
+    const { id, state, result, attempt, attemptId, opponent } = duel;
+    if (result.kind === 'unsent' && attempt)
+      return this.button('primary', say(CHALLENGE.sendAttempt), () => resend(attemptId));
+    if (state === 'settled' && isPlayer(opponent))
+      return this.button('mint', say(DUEL.rematch), async () => {
+        await markChallengeRead(id);
+        await startDuel(opponent, termsOfRematch(duel));
+      });
+    if (result.kind !== 'open' && result.kind !== 'to-play') return undefined;
+    if (!canPlay(duel)) return html`<p class="problem">${say(CHALLENGE.updateToPlay)}</p>`;
+    if (result.kind === 'to-play')
+      return html`<a class="button primary" href=${pageUrl('/', { duel: id })}
+        >${say(CHALLENGE.playAttempt)}</a
+      >`;
+    return html`<small class="terms">${say(DUEL.oneTry)}</small>
+      ${this.button('primary', say(CHALLENGE.accept), () => acceptDuel(id))}`;
+  }
+
+  private wayOut(): TemplateResult | undefined {
+    const { state, result, opponent, refusal } = this.duel;
+    if (result.kind === 'open')
+      return html`<button class="button" @click=${() => this.close('duel.decline')}>
+        ${say(CHALLENGE.decline)}
+      </button>`;
+    if (state !== 'open' || opponent !== null || refusal) return undefined;
+    return html`<button class="button quiet" @click=${() => this.close('duel.cancel')}>
+      ${say(DUEL.cancelLink)}
+    </button>`;
+  }
+}
+
+/** What its opener chose carries over. What merely befell it, such as the day's limit, does not. */
+function termsOfRematch({ relaxed, unratedReason }: DuelView): DuelTerms {
+  if (relaxed) return { relaxed };
+  return unratedReason === 'asked' ? { rated: false } : {};
+}
