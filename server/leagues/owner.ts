@@ -34,8 +34,16 @@ export const removeMember = asOwner<MutationOf<'league.remove'>>(async (write, l
     return rejected('unknown_player', 'not_a_member');
   }
   if (player.id === league.owner_id) return rejected('not_allowed', 'self_removal');
-  await vacateSeat(write, league, player.id, 'removed');
-  await carryOn(write, league);
+  await write.trx
+    .updateTable('league_members')
+    .set({ barred_code: league.code })
+    .where('league_id', '=', league.id)
+    .where('player_id', '=', player.id)
+    .execute();
+  if (await isMember(write.trx, league.id, player.id)) {
+    await vacateSeat(write, league, player.id, 'removed');
+    await carryOn(write, league);
+  }
   return APPLIED;
 });
 

@@ -33,7 +33,7 @@ export async function vacateSeat(
   const { trx } = write;
   await trx
     .updateTable('league_members')
-    .set({ state: cause, since: league.today, barred_code: cause === 'removed' ? league.code : null })
+    .set({ state: cause, since: league.today })
     .where('league_id', '=', league.id)
     .where('player_id', '=', playerId)
     .execute();

@@ -125,6 +125,7 @@ onBothDatabases((dialect) => {
     for (const username of ['Bob', 'Cat']) expect(await ann.do('remove', { username })).toBe('applied');
 
     expect((await bob.sync()).changes.leagues).toEqual([{ id: leagueId, removed: true, cause: 'removed' }]);
+    expect((await cat.sync()).changes.leagues).toEqual([]);
     expect([bob.mirror.leagues.size, bob.mirror.rounds.size]).toEqual([0, 0]);
     expect(await bob.do('leave')).toBe('applied');
     for (const barred of [bob, cat]) expectError(await barred.join(code), 404, 'not_found');
