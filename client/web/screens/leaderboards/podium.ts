@@ -9,7 +9,7 @@ const PLACES = 3;
 /** The first three, standing on slabs of maze wall. The list below says the same, and has the same links. */
 export function podium(entries: LeaderboardEntry[], me?: string): TemplateResult {
   const place = ({ username, rank }: LeaderboardEntry): TemplateResult =>
-    html`<a href=${profileUrl(username)} tabindex="-1">
+    html`<a class="tight-name" href=${profileUrl(username)} tabindex="-1">
       ${playerName(username)}
       <svg class="scene" viewBox="-13 -15 26 27">${username === me ? lantern() : playerGhost(username)}</svg>
       <b>${formatNumber(rank)}</b>

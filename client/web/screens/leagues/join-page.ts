@@ -11,7 +11,7 @@ import { navigate } from '../../base/router.ts';
 import { Stored } from '../../device/device.ts';
 import { joins, type KnownLeague, listLeagues } from '../../device/leagues.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
-import { playerName } from '../../ui/player-name.ts';
+import { playerLink } from '../../ui/player-name.ts';
 import { Remote } from '../../ui/remote.ts';
 import { emptyState, lostStall } from '../../ui/scenes.ts';
 import { accountLinks } from '../account/links.ts';
@@ -101,7 +101,7 @@ const particulars = (invite: LeagueInvite): TemplateResult =>
     <p class="good">${say(INVITE.invited)}</p>
     <h1>${leagueName(invite)}</h1>
     <p class="muted">
-      ${sayWith(INVITE.company, { owner: playerName(invite.owner), count: invite.members })}
+      ${sayWith(INVITE.company, { owner: playerLink(invite.owner), count: invite.members })}
     </p>
   </div>`;
 

@@ -6,7 +6,7 @@ import { TABLE } from '../../../../shared/words/en/league.ts';
 import { formatNumber } from '../../../../shared/words/numbers.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { CYAN, GOLD, LIME, PINK, RED } from '../../art/palette.ts';
-import { playerName, playerText } from '../../ui/player-name.ts';
+import { playerLink, playerText } from '../../ui/player-name.ts';
 import './charts.css';
 
 const WIDTH = 300;
@@ -67,7 +67,7 @@ export function raceChart(
       <small class="finish">${say(TABLE.day, { day: days })}</small>
     </div>
     <p class="row legend">
-      ${named.map(({ username, color }) => html`<span style="--ink:${color}">${playerName(username)}</span>`)}
+      ${named.map(({ username, color }) => html`<span style="--ink:${color}">${playerLink(username)}</span>`)}
     </p>
   </section>`;
 }

@@ -55,7 +55,7 @@ export class SeasonTable extends DeviceElement {
 const tableRow = (row: TableRow, days: number[], isOwn: boolean): TemplateResult =>
   html`<tr aria-current=${isOwn || nothing}>
     <td class="rank">${formatNumber(row.rank)} ${movement(row.movement)}</td>
-    <th class="player" scope="row">${playerLink(row.username)}</th>
+    <th class="player tight-name" scope="row">${playerLink(row.username)}</th>
     <td class="total">${formatNumber(row.points)}</td>
     ${days.map((day) => dayCell(row.days[day], row.dropped.includes(day)))}
   </tr>`;
