@@ -15,7 +15,11 @@ const benchmark: Benchmark = (report, [size = '1000']) =>
   withBundle('fairness-jobs.ts', async (filename) => {
     const duels = Number(size);
     if (!Number.isInteger(duels) || duels < 1) throw new Error(`"${size}" is no number of duels.`);
-    const pool = new Tinypool({ filename, maxThreads: availableParallelism() });
+    const pool = new Tinypool({
+      filename,
+      minThreads: availableParallelism(),
+      maxThreads: availableParallelism(),
+    });
     const server = await startServer({ args: ['--no-rate-limit'] });
     const enrolHere: Enrol = (skill) => enrol(server.url, pool, skill);
     try {

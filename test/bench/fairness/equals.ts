@@ -111,7 +111,8 @@ export async function measureEquals(enrol: Enrol, duels: number): Promise<Figure
       name: 'Between equals, rated duels that the opener wins',
       measured: percent(rated),
       baseline: `${percent(tally.staked)} challenges that stake the best of ${PICKS}`,
-      target: { text: '50% ± 4 of 1,000', met: duels >= 1000 && Math.abs(mean(rated) - 0.5) <= 0.04 },
+      // Fewer duels are too few to judge by.
+      target: duels < 1000 ? undefined : { text: '50% ± 4', met: Math.abs(mean(rated) - 0.5) <= 0.04 },
     },
     {
       name: `Duels that the server leaves unrated, of the best of ${PICKS}, that the opener wins`,
