@@ -5,6 +5,8 @@ export const PAGE_PATHS = [
   '/',
   '/login',
   '/register',
+  '/recover',
+  '/link',
   '/profile',
   '/players/:username',
   '/notifications',
@@ -47,7 +49,10 @@ export interface PageQueries {
     | 'then'
     | 'network';
   '/login': 'then';
-  '/register': 'then';
+  '/register': 'then' | 'code';
+  '/recover': 'then';
+  '/link': 'then';
+  '/settings': 'open';
   '/duels': 'opponent';
   '/leagues/:id': 'view' | 'date' | 'season';
   '/leaderboards': 'board';

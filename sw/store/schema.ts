@@ -19,8 +19,8 @@ export const GUEST: Owner = 'guest';
 /** How the last request ended. `intercepted` means that a sign-on proxy or a Wi-Fi portal answered it. */
 export type Connection = 'online' | 'unreachable' | 'signed-out' | 'intercepted';
 
-/** The requests that set a password. */
-export type Repeatable = 'register' | 'password';
+/** The requests that set a password or make a recovery code. */
+export type Repeatable = 'register' | 'password' | 'recover' | 'recovery-code';
 
 export interface Login {
   account: User | null;

@@ -5,6 +5,7 @@ import * as deletion from '../../../sw/store/deletion.ts';
 import { enterAccount, leaveAccount } from '../../../sw/store/login.ts';
 import { underOneId } from '../../../sw/store/repeats.ts';
 import { currentOwner, refresh, store } from './page-store.ts';
+import { forgetRecoveryCode, holdRecoveryCode } from './recovery.ts';
 import { getSnapshot } from './snapshot.ts';
 import { catchUp, syncNow } from './triggers.ts';
 import { stopPush } from './worker.ts';
@@ -15,7 +16,7 @@ interface Credentials {
 }
 
 /** Fails with an `ApiError`. With `keepsRuns`, the guest's runs are the account's before its first sync. */
-export const register = (credentials: Credentials, keepsRuns: boolean): Promise<void> =>
+export const register = (credentials: Credentials & { code?: string }, keepsRuns: boolean): Promise<void> =>
   logIn(keepsRuns, () =>
     underOneId(store, 'register', (requestId) =>
       request(store, 'POST /auth/register', { body: { ...credentials, requestId } }),
@@ -33,11 +34,32 @@ export async function signIn(credentials: Credentials): Promise<void> {
   }
 }
 
-async function logIn(keepsRuns: boolean, ask: () => Promise<{ user: User }>): Promise<void> {
+/** Like `signIn`, with a code that another device has shown. */
+export const signInByCode = (body: { username: string; code: string }): Promise<void> =>
+  logIn(false, () => request(store, 'POST /auth/link', { body }));
+
+/** Like `signIn`, with a recovery code or the host's reset code. */
+export const recover = (fields: {
+  username: string;
+  recoveryCode: string;
+  newPassword: string;
+}): Promise<void> =>
+  logIn(false, () =>
+    underOneId(store, 'recover', (requestId) =>
+      request(store, 'POST /auth/recover', { body: { ...fields, requestId } }),
+    ),
+  );
+
+async function logIn(
+  keepsRuns: boolean,
+  ask: () => Promise<{ user: User; recoveryCode?: string }>,
+): Promise<void> {
   const before = await currentOwner();
   // Under the lock, so that the logout of the player before cannot arrive later and clear the new cookie.
   await store.lock(async () => {
-    const { user } = await ask();
+    const { user, recoveryCode } = await ask();
+    if (recoveryCode) holdRecoveryCode(user.id, recoveryCode);
+    else forgetRecoveryCode();
     if (user.id !== before) await stopPush();
     const entering = enter(user, keepsRuns);
     void catchUp(entering);
@@ -53,6 +75,7 @@ async function enter(user: User, keepsRuns: boolean): Promise<void> {
 
 /** Works offline. What is unsynced (the snapshot's `waiting`) is kept for the account's next sign-in. */
 export async function signOut(): Promise<void> {
+  forgetRecoveryCode();
   await leaveAccount(store);
   await stopPush();
   await showAndSync();

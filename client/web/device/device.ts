@@ -12,7 +12,16 @@ export type { Box, ChallengeView } from '../../../sw/store/challenges.ts';
 export type { DuelView } from '../../../sw/store/duel-result.ts';
 export type { NotificationView } from '../../../sw/store/notifications.ts';
 export type { OutboxItem } from '../../../sw/store/view.ts';
-export { adoptStrayRuns, changePassword, deleteAccount, register, signIn, signOut } from './account.ts';
+export {
+  adoptStrayRuns,
+  changePassword,
+  deleteAccount,
+  recover,
+  register,
+  signIn,
+  signInByCode,
+  signOut,
+} from './account.ts';
 export { finishRun, listProgress, saveProgress } from './games.ts';
 export * from './history.ts';
 export { dismiss, resend, retry, save } from './mutations.ts';

@@ -2,9 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { pageUrl } from '../../../shared/protocol/addresses.ts';
 import { ROUND } from '../../../shared/words/en/round.ts';
+import { RECOVERY } from '../../../shared/words/en/recovery.ts';
 import { STATUS } from '../../../shared/words/en/status.ts';
 import { explain } from '../../../shared/words/reasons.ts';
 import { say } from '../../../shared/words/say.ts';
+import { RecoveryOffer } from '../screens/account/recovery-offer.ts';
+import { recoverySlip } from '../screens/account/recovery-slip.ts';
 import { strayRunsOffer } from '../screens/account/stray-runs.ts';
 import { refusalTitle } from '../screens/challenges/refusal-title.ts';
 import { canStore } from '../device/can-store.ts';
@@ -13,6 +16,7 @@ import { adoptStrayRuns, applyUpdate } from '../device/device.ts';
 import { languageState } from '../device/language.ts';
 import { languageNames, wantedLanguage } from '../device/wanted-language.ts';
 import { joins } from '../device/leagues.ts';
+import { freshRecoveryCode } from '../device/recovery.ts';
 import { holdTaps } from '../base/hold-taps.ts';
 import { prefer, preferences } from '../base/preferences.ts';
 import { DeviceElement } from '../ui/device-element.ts';
@@ -34,6 +38,7 @@ export class AppBanners extends DeviceElement {
   /** The page on screen. */
   @property() path = '';
   @state() private isStorageBlocked = false;
+  private readonly recoveryOffer = new RecoveryOffer(this);
   private shownCount = 0;
 
   override connectedCallback(): void {
@@ -43,7 +48,7 @@ export class AppBanners extends DeviceElement {
 
   /** A notice that comes or goes moves the whole page. In a game they are hidden, and move nothing. */
   protected override updated(): void {
-    const count = this.querySelectorAll('aside > div').length;
+    const count = this.querySelectorAll('aside > :is(div, section)').length;
     const main = document.querySelector('main');
     if (count !== this.shownCount && this.offsetParent && main)
       [this, main].forEach((moved) => holdTaps(moved));
@@ -109,6 +114,14 @@ export class AppBanners extends DeviceElement {
         action: html`<button class="button mint" @click=${applyUpdate}>${say(STATUS.update)}</button>`,
       },
       {
+        isDue: this.recoveryOffer.key !== undefined,
+        text: say(RECOVERY.offer),
+        action: html`<a class="button mint" href=${pageUrl('/settings', { open: 'recovery-code' })}
+          >${say(RECOVERY.takeOffer)}</a
+        >`,
+        closeKey: this.recoveryOffer.key,
+      },
+      {
         isDue: !isSecureContext,
         text: say(STATUS.insecure),
         closeKey: 'knows-insecure',
@@ -131,6 +144,7 @@ export class AppBanners extends DeviceElement {
     const due = this.banners().filter(
       ({ isDue, closeKey = '' }) => isDue && !closedBanners.includes(closeKey),
     );
+    const [{ account }, recoveryCode] = [this.snapshot, freshRecoveryCode()];
     return html`<aside aria-label=${say(STATUS.notices)} aria-live="polite">
       ${due.map(
         ({ text, action, closeKey }) =>
@@ -139,7 +153,7 @@ export class AppBanners extends DeviceElement {
             ${action} ${closeKey && this.closeButton(closeKey)}
           </div>`,
       )}
-      ${this.problemLine()}
+      ${account && recoveryCode ? recoverySlip(account, recoveryCode) : ''} ${this.problemLine()}
     </aside>`;
   }
 }

@@ -3,9 +3,13 @@ import { keyed } from 'lit/directives/keyed.js';
 import { findPage, segmentsOf, type PagePath } from '../../../shared/protocol/pages.ts';
 import { DUEL_FORM } from '../../../shared/words/en/duel.ts';
 import { PAGES } from '../../../shared/words/en/pages.ts';
+import { RECOVERY } from '../../../shared/words/en/recovery.ts';
 import { say } from '../../../shared/words/say.ts';
 import '../styles/pages.css';
 import '../screens/account/account-page.ts';
+import { noteAdmissionCode } from '../screens/account/admission-code.ts';
+import '../screens/account/link-page.ts';
+import '../screens/account/recover-page.ts';
 import '../screens/challenges/challenge-form.ts';
 import '../screens/challenges/challenge-page.ts';
 import '../screens/challenges/challenges-page.ts';
@@ -42,6 +46,8 @@ const loadLeagues = (): Promise<unknown> => import('../screens/leagues/pages.ts'
 const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
   '/login': { title: PAGES.signIn, view: () => html`<account-page></account-page>` },
   '/register': { title: PAGES.register, view: () => html`<account-page isNewcomer></account-page>` },
+  '/recover': { title: RECOVERY.title, view: () => html`<recover-page></recover-page>` },
+  '/link': { title: PAGES.signIn, view: () => html`<link-page .fragment=${location.hash}></link-page>` },
   '/profile': { title: PAGES.profile, view: () => html`<profile-page></profile-page>` },
   '/players/:username': {
     title: PAGES.player,
@@ -116,7 +122,9 @@ const NOT_FOUND: Route = {
 };
 
 /** The page for any address but `/`. It waits for storage, so that a player is never shown as a guest. */
-export async function loadPage({ pathname, searchParams }: URL): Promise<Page> {
+export async function loadPage(url: URL): Promise<Page> {
+  const { pathname, searchParams } = url;
+  noteAdmissionCode(url);
   const path = findPage(pathname.toLowerCase());
   const { title, view, load } = path && path !== '/' ? ROUTES[path] : NOT_FOUND;
   await Promise.all([load?.(), storageRead()]);

@@ -8,6 +8,10 @@ export const ACCOUNT = {
   joinHint: 'Pick a name for friends to challenge. No email needed.',
   keepRuns: 'Keep my guest runs',
   claimInvitation: 'Claim the invitation',
+  invitationCode: 'Invitation code',
+  invitationHint:
+    "This server is by invitation. Use the code or link of a friend's challenge, duel or league, or one from the host.",
+  invitationRefused: 'That invitation is wrong, used or expired. Ask for another, and type its code above.',
   welcome: 'Welcome back',
   welcomeHint: 'Your points and challenges are where you left them.',
   username: 'Username',

@@ -7,8 +7,10 @@ export const INSTALL = {
   apple: 'iPhone and iPad',
   appleSteps: 'In Safari, tap {shareIcon} Share, then Add to Home Screen.',
   syncFirst: 'There, the app starts with empty storage. To bring your runs, first let them sync.',
-  registerFirst:
-    'There, the app starts with empty storage. To bring your runs, first register and let them sync.',
+  signInFirst: 'There, the app starts with empty storage. To bring your runs, first put them in an account.',
+  adoptFirst: 'There, the app starts with empty storage. Runs that you played as a guest would stay behind.',
+  bringRuns: { one: 'Bring {count} guest run', other: 'Bring {count} guest runs' },
+  opensSignedOut: 'If the app opens signed out',
   elsewhere: 'Elsewhere',
   otherSteps: "Look for Install in the browser's menu.",
 } as const;

@@ -2,10 +2,16 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { ACCOUNT } from '../../../../shared/words/en/account.ts';
+import { DEVICES, LINKING } from '../../../../shared/words/en/devices.ts';
+import { RECOVERY } from '../../../../shared/words/en/recovery.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { changePassword, deleteAccount } from '../../device/device.ts';
 import { navigate } from '../../base/router.ts';
 import './data-export.ts';
+import './device-list.ts';
+import './fold-out.ts';
+import './link-code.ts';
+import './recovery-form.ts';
 import { newPasswordField, passwordField } from './fields.ts';
 import { PasswordElement } from './password-element.ts';
 
@@ -46,13 +52,17 @@ export class DeletionForm extends PasswordElement {
   }
 }
 
-export const accountSettings = (): TemplateResult =>
-  html`<data-export></data-export>
-    <details name="account">
-      <summary>${say(ACCOUNT.changePassword)}</summary>
-      <password-form></password-form>
-    </details>
-    <details name="account">
-      <summary>${say(ACCOUNT.delete)}</summary>
-      <deletion-form></deletion-form>
-    </details>`;
+const foldOut = (label: string, content: TemplateResult, isOpen = false): TemplateResult =>
+  html`<fold-out .label=${label} .content=${content} .isOpen=${isOpen}></fold-out>`;
+
+export function accountSettings(): TemplateResult {
+  const wantsCode = new URLSearchParams(location.search).get('open') === 'recovery-code';
+  return html`<div>
+      ${foldOut(say(LINKING.offer), html`<link-code></link-code>`)}
+      ${foldOut(say(DEVICES.title), html`<device-list></device-list>`)}
+      ${foldOut(say(RECOVERY.code), html`<recovery-form></recovery-form>`, wantsCode)}
+      ${foldOut(say(ACCOUNT.changePassword), html`<password-form></password-form>`)}
+      ${foldOut(say(ACCOUNT.delete), html`<deletion-form></deletion-form>`)}
+    </div>
+    <data-export></data-export>`;
+}

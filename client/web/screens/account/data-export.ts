@@ -6,11 +6,10 @@ import { say } from '../../../../shared/words/say.ts';
 import { DOWNLOAD_ICON, icon } from '../../base/icons.ts';
 import { api, ApiError, syncNow } from '../../device/device.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
+import { saveFile } from '../../ui/save-file.ts';
 import { accountUrl } from './links.ts';
 
 const FILE_NAME = 'chomp-duel.json';
-/** Safari reads the file only once the player has agreed to the download. */
-const FILE_LIFE_MS = 600_000;
 
 /** The page fetches the file itself, since a browser says nothing of a download that fails. */
 @customElement('data-export')
@@ -20,10 +19,7 @@ export class DataExport extends DeviceElement {
   private async download(): Promise<void> {
     this.isSaved = false;
     if (this.snapshot.waiting > 0) await syncNow();
-    const json = JSON.stringify(await api('GET /me/export'));
-    const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
-    Object.assign(document.createElement('a'), { href, download: FILE_NAME }).click();
-    setTimeout(() => URL.revokeObjectURL(href), FILE_LIFE_MS);
+    saveFile(FILE_NAME, JSON.stringify(await api('GET /me/export')), 'application/json');
     this.isSaved = true;
   }
 

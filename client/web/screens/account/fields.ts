@@ -6,7 +6,7 @@ import { say } from '../../../../shared/words/say.ts';
 interface Field {
   label: string;
   name: string;
-  autocomplete: 'username' | 'current-password' | 'new-password';
+  autocomplete: 'username' | 'current-password' | 'new-password' | 'off';
   hint?: string;
   value?: string;
 }
@@ -25,6 +25,9 @@ export const newPasswordField = (label: string, name: string): TemplateResult =>
     hint: say(ACCOUNT.passwordRule, { count: MIN_PASSWORD_LENGTH }),
   });
 
+export const codeField = (parts: Pick<Field, 'label' | 'name' | 'hint'>): TemplateResult =>
+  field({ ...parts, autocomplete: 'off' });
+
 export const checkbox = (label: string, name: string): TemplateResult =>
   html`<label class="check"><input type="checkbox" name=${name} checked /> ${label}</label>`;
 
@@ -35,11 +38,11 @@ function field({ label, name, autocomplete, hint, value = '' }: Field): Template
       ${label}
       <input
         name=${name}
-        type=${autocomplete === 'username' ? 'text' : 'password'}
+        type=${autocomplete.endsWith('password') ? 'password' : 'text'}
         autocomplete=${autocomplete}
         value=${value}
         aria-describedby=${hint ? `${name}-hint` : nothing}
-        autocapitalize="none"
+        autocapitalize=${autocomplete === 'off' ? 'characters' : 'none'}
         autocorrect="off"
         spellcheck="false"
         required

@@ -5,9 +5,11 @@ import { findPage } from '../../../../shared/protocol/pages.ts';
 import { ACCOUNT } from '../../../../shared/words/en/account.ts';
 import { say } from '../../../../shared/words/say.ts';
 
+const ENTRANCES = ['/login', '/register', '/recover', '/link'] as const;
+
 /** Where the player is headed: this page, or the one that the sign-in page was asked to return to. */
 export function destination(): string {
-  if (!['/login', '/register'].includes(findPage(location.pathname) ?? '')) return location.pathname;
+  if (!ENTRANCES.some((page) => page === findPage(location.pathname))) return location.pathname;
   const asked = new URLSearchParams(location.search).get('then') ?? '';
   return findPage(asked.split('?')[0]) ? asked : pageUrl('/');
 }
@@ -18,7 +20,7 @@ export function invitationAhead(): string | undefined {
   return findPage(path) === '/c/:code' ? parseInviteCode(path) : undefined;
 }
 
-export const accountUrl = (page: '/login' | '/register', then = destination()): string =>
+export const accountUrl = (page: (typeof ENTRANCES)[number], then = destination()): string =>
   pageUrl(page, { then: then === pageUrl('/') ? undefined : then });
 
 export const accountLinks = (then?: string): TemplateResult =>

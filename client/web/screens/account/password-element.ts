@@ -15,3 +15,7 @@ export class PasswordElement extends DeviceElement {
     return typed === typed.trim() ? refusal : joinSentences([refusal, say(ACCOUNT.spaceInPassword)]);
   }
 }
+
+/** Whether a request may have been carried out, for all that the device knows. */
+export const isUnanswered = (error: unknown): boolean =>
+  error instanceof ApiError && ['unreachable', 'unavailable', 'internal_error'].includes(error.code);
