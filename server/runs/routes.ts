@@ -1,6 +1,6 @@
 import { ApiError } from '../core/api-error.ts';
 import { type Route, route } from '../http/route.ts';
-import { findPublicRun } from './runs.ts';
+import { findPublicRun, isRemoved } from './runs.ts';
 import { ID_PATTERN } from '../../shared/protocol/names.ts';
 import { isOpenInvitation } from '../challenges/open-invitations.ts';
 import { playersOnly } from '../http/privacy.ts';
@@ -12,8 +12,9 @@ const view = route('GET /runs/:id', async ({ services, context, login }) => {
     if (!isInvited) throw playersOnly();
   }
   const run = await findPublicRun(db, id, login?.playerId);
-  if (!run) throw new ApiError('not_found', 'no_such_run');
-  return run;
+  if (run) return run;
+  const wasRemoved = ID_PATTERN.test(id) && (await isRemoved(db, id));
+  throw new ApiError('not_found', wasRemoved ? 'run_removed' : 'no_such_run');
 });
 
 export function runRoutes(): Route[] {

@@ -1,6 +1,6 @@
 import type { Run } from '../../shared/maze-game/run.ts';
 import type { ApiError } from './api.ts';
-import { fetchCopy, forgetPlayerOfRun, getCopy } from './copies.ts';
+import { fetchCopy, forgetPlayerOfRun, getCopy, pathOfRun } from './copies.ts';
 import { read, type Store, writeQuietly } from './database.ts';
 import { GUEST, ownedBy, type Owner, type PlayedRun } from './schema.ts';
 import { addressOfSetAside, findSetAside, isSameGame, runsSetAside } from './set-aside.ts';
@@ -64,10 +64,15 @@ export async function getRun(store: Store, owner: Owner, id: string): Promise<Fo
   return copy.value;
 }
 
-/** Like `getRun`, once the server has been asked about another player's run: its player may have gone. */
+/** Like `getRun`, once the server has been asked about another player's run: it or its player may have gone. */
 export async function recheckRun(store: Store, owner: Owner, id: string): Promise<FoundRun> {
-  await fetchCopy(store, owner, 'GET /runs/:id', { id }).catch(async ({ code }: ApiError) => {
-    if (code === 'not_found') await writeQuietly(store, (tx) => forgetPlayerOfRun(tx, owner, id));
+  await fetchCopy(store, owner, 'GET /runs/:id', { id }).catch(async ({ code, reason }: ApiError) => {
+    if (code !== 'not_found') return;
+    await writeQuietly(store, (tx) =>
+      reason === 'run_removed'
+        ? tx.objectStore('copies').delete([owner, pathOfRun(id)])
+        : forgetPlayerOfRun(tx, owner, id),
+    );
   });
   return getRun(store, owner, id);
 }

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { performAction } from '../../../server/moderation/actions.ts';
-import { listRuns } from '../../../sw/store/runs.ts';
+import { getRun, listRuns, recheckRun } from '../../../sw/store/runs.ts';
 import { TICKS, walk } from '../../support/api-player.ts';
 import { createTestApp } from '../../support/app.ts';
 import { createDevice } from '../../support/device.ts';
@@ -47,8 +47,10 @@ test("a renamed player's queued scores and history survive signing in under the 
 
 test('a removed run leaves its device, and what it won reads as voided on both', async () => {
   const { ann, bob, id, run, lesser, syncBoth, host } = await afterAChallenge();
+  await getRun(bob.store, await bob.owner(), run.id);
   await performAction(host, { action: 'remove-run', id: run.id });
   await syncBoth();
+  await expect(recheckRun(bob.store, await bob.owner(), run.id)).rejects.toThrow('The host has removed');
   expect((await ann.view()).bests.classic).toEqual({ score: lesser.score, runId: lesser.id });
   expect(await listRuns(ann.store, await ann.owner(), 9)).toMatchObject([{ run: lesser }]);
   for (const device of [ann, bob]) {

@@ -15,6 +15,7 @@ import { playerLink } from '../../ui/player-name.ts';
 import { emptyState, lostStall } from '../../ui/scenes.ts';
 import { unplayedMaze } from '../../ui/unplayed-maze.ts';
 import '../challenges/challenge-form.ts';
+import '../../ui/report-button.ts';
 import '../../ui/share-button.ts';
 import './open-run-file.ts';
 import '../../ui/run-viewer.ts';
@@ -40,9 +41,19 @@ export class RunPage extends DeviceElement {
       const run: FoundRun = own ?? (await getRun(id));
       this.unplayed = await findUnplayedIn(run.maze);
       this.run = run;
-      const checked = own ? run : await recheckRun(id);
-      if (checked.username !== this.run.username) this.run = checked;
+      if (!own) await this.recheck(run);
     });
+  }
+
+  /** What is shown may be a copy, of a run whose player has gone or that the host has removed. */
+  private async recheck({ id, username }: FoundRun): Promise<void> {
+    try {
+      const checked = await recheckRun(id);
+      if (checked.username !== username) this.run = checked;
+    } catch (error) {
+      this.run = undefined;
+      throw error;
+    }
   }
 
   protected override render(): TemplateResult {
@@ -53,6 +64,7 @@ export class RunPage extends DeviceElement {
       ${run && !showsFile ? this.runView(run) : html`<h1>${say(REPLAY.title)}</h1>`}
       ${this.problem && !showsFile ? emptyState(lostStall(), say(REPLAY.noRun), this.problem) : nothing}
       ${run || this.problem ? html`<open-run-file @opened=${opened}></open-run-file>` : nothing}
+      ${run && !showsFile && !this.isOwn ? html`<report-button kind="run" .subject=${run.id}></report-button>` : nothing}
     </div>`;
   }
 
