@@ -8,6 +8,7 @@ export const PAGE_PATHS = [
   '/recover',
   '/link',
   '/profile',
+  '/players',
   '/players/:username',
   '/notifications',
   '/challenges/sent',
@@ -55,6 +56,7 @@ export interface PageQueries {
   '/settings': 'open';
   '/duels': 'opponent';
   '/leagues/:id': 'view' | 'date' | 'season';
+  '/players': 'name';
   '/leaderboards': 'board';
   '/games': 'game';
 }

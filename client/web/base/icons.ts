@@ -12,6 +12,7 @@ export const TROPHY_ICON = 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4
 export const GHOST_ICON = 'M5 21V10a7 7 0 0 1 14 0v11l-3.5-2-3.5 2-3.5-2zM10 10v1M14 10v1';
 export const DICE_ICON = 'M8 4h8q4 0 4 4v8q0 4-4 4H8q-4 0-4-4V8q0-4 4-4zM8.5 8.5v0M12 12v0M15.5 15.5v0';
 export const SLIDERS_ICON = 'M4 8h16M4 16h16M9 5v6M15 13v6';
+export const SEARCH_ICON = 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 21 21';
 export const PLAY_ICON = 'M7 5v14l12-7z';
 export const PAUSE_ICON = 'M8 5v14M16 5v14';
 export const CLOSE_ICON = 'M6 6l12 12M18 6 6 18';

@@ -4,6 +4,7 @@ import { findPage, segmentsOf, type PagePath } from '../../../shared/protocol/pa
 import { DUEL_FORM } from '../../../shared/words/en/duel.ts';
 import { PAGES } from '../../../shared/words/en/pages.ts';
 import { RECOVERY } from '../../../shared/words/en/recovery.ts';
+import { SEARCH } from '../../../shared/words/en/search.ts';
 import { say } from '../../../shared/words/say.ts';
 import '../styles/pages.css';
 import '../screens/account/account-page.ts';
@@ -23,6 +24,7 @@ import '../screens/leaderboards/leaderboards-page.ts';
 import '../screens/notifications/notifications-page.ts';
 import '../screens/profile/player-page.ts';
 import '../screens/profile/profile-page.ts';
+import '../screens/profile/search-page.ts';
 import '../screens/replay/run-page.ts';
 import '../screens/settings/game-settings.ts';
 import '../screens/settings/settings-page.ts';
@@ -49,6 +51,10 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
   '/recover': { title: RECOVERY.title, view: () => html`<recover-page></recover-page>` },
   '/link': { title: PAGES.signIn, view: () => html`<link-page .fragment=${location.hash}></link-page>` },
   '/profile': { title: PAGES.profile, view: () => html`<profile-page></profile-page>` },
+  '/players': {
+    title: SEARCH.title,
+    view: (_, query) => html`<search-page .name=${query.get('name') ?? ''}></search-page>`,
+  },
   '/players/:username': {
     title: PAGES.player,
     view: (id) => html`<player-page .username=${id}></player-page>`,

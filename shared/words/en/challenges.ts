@@ -1,4 +1,4 @@
-/** The lists of challenges and duels, the form that sends one, and the record against an opponent. */
+/** The lists of challenges and duels, the form that sends one, and blocking a player. */
 export const CHALLENGES = {
   title: 'Challenges',
   startDuel: 'New duel',
@@ -25,10 +25,6 @@ export const CHALLENGES = {
   sent: 'Sent to {name}.',
   dismiss: 'Dismiss',
 
-  headToHead: 'Head to head with {name}',
-  wins: 'Wins',
-  losses: 'Losses',
-  balance: 'Balance',
   blockName: 'Block {name}',
   unblockName: 'Unblock {name}',
   blockQuestion: 'Block {name}?',

@@ -13,6 +13,7 @@ import { playerLink } from '../../ui/player-name.ts';
 import './challenge-actions.ts';
 import './challenge-replays.ts';
 import { ContestPage } from './contest-page.ts';
+import './block-button.ts';
 import './rivalry-card.ts';
 import { isPlayer, opponentOf } from './sides.ts';
 import { stamp, titled } from './ticket.ts';
@@ -55,7 +56,7 @@ export class ChallengePage extends ContestPage {
             >`
       }
       ${setAside && html`<a class="button quiet" href=${pageUrl('/runs/:id', { id: setAside.address })}>${say(CHALLENGE.watchSetAside, { score: setAside.score })}</a>`}
-      ${isPlayer(opponent) ? html`<rivalry-card .opponent=${opponent}></rivalry-card>` : ''}
+      ${isPlayer(opponent) ? html`<rivalry-card .opponent=${opponent}></rivalry-card> <block-button .username=${opponent}></block-button>` : ''}
     </div>`;
   }
 }

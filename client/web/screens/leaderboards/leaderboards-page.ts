@@ -8,9 +8,10 @@ import type { Leaderboard, LeaderboardEntry } from '../../../../shared/protocol/
 import { formatDay, formatTime, fromNow } from '../../../../shared/words/dates.ts';
 import { LEADERBOARDS } from '../../../../shared/words/en/leaderboards.ts';
 import { PAGES } from '../../../../shared/words/en/pages.ts';
+import { SEARCH } from '../../../../shared/words/en/search.ts';
 import { formatNumber } from '../../../../shared/words/numbers.ts';
 import { say, sayWith } from '../../../../shared/words/say.ts';
-import { icon, PLAY_ICON } from '../../base/icons.ts';
+import { icon, PLAY_ICON, SEARCH_ICON } from '../../base/icons.ts';
 import { chipLinks } from '../../ui/chip-links.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { boldNumber } from '../../ui/figures.ts';
@@ -40,9 +41,13 @@ export class LeaderboardsPage extends DeviceElement {
   protected override render(): TemplateResult {
     const board = findBoard(this.board, this.today);
     const { value } = this.remote;
+    const search = say(SEARCH.title);
     return html`<div class="page">
       <div class="heading">
         <h1>${say(PAGES.leaderboards)}</h1>
+        <a class="icon-button" href=${pageUrl('/players')} aria-label=${search} title=${search}
+          >${icon(SEARCH_ICON)}</a
+        >
       </div>
       ${boardLinks(board)} ${board.date && dayHeading(board.date, this.today)} ${this.remote.notice()}
       ${value && this.table(value, board)}
@@ -71,7 +76,10 @@ function wayIn({ name }: Board): string | undefined {
 }
 
 function emptyBoard(board: Board): TemplateResult {
-  const [href, action] = [pageUrl('/', { mode: board.mode }), PAGES.playAGame];
+  const [href, action] =
+    board.name === RATING_BOARD
+      ? [pageUrl('/players'), SEARCH.title]
+      : [pageUrl('/', { mode: board.mode }), PAGES.playAGame];
   const way = html`<a class="button primary" href=${href}>${say(action)}</a>`;
   return emptyState(
     waitingStall(),

@@ -76,6 +76,9 @@ export class PlayerPage extends DeviceElement {
         <div class="row">${accountLinks()}</div>`;
     }
     return html`<div class="row offers">
+      <button class="button primary large" @click=${() => navigate(pageUrl('/duels', { opponent }))}>
+        ${say(PROFILE.duel)}
+      </button>
       <button class="button mint large" @click=${() => navigate(pageUrl('/', { opponent }))}>
         ${say(PROFILE.challenge)}
       </button>
@@ -85,5 +88,6 @@ export class PlayerPage extends DeviceElement {
 
 const footer = (username: string): TemplateResult =>
   html`<div class="row last-resorts">
+    <block-button .username=${username}></block-button>
     <report-button kind="name" .subject=${username}></report-button>
   </div>`;

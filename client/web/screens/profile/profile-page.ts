@@ -1,11 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MODES } from '../../../../shared/maze-game/play-modes.ts';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import type { OwnProfile } from '../../../../shared/protocol/objects.ts';
 import { countEachMedal } from '../../../../shared/tour/medals.ts';
 import { PROFILE } from '../../../../shared/words/en/profile.ts';
+import { SEARCH } from '../../../../shared/words/en/search.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { accountLinks } from '../account/links.ts';
+import { icon, SEARCH_ICON } from '../../base/icons.ts';
 import { adoptStrayRuns, listSettled, signOut, Stored } from '../../device/device.ts';
 import { avatar, lantern } from '../../ui/actors.ts';
 import { confirmInSheet } from '../../ui/confirm.ts';
@@ -63,6 +66,7 @@ export class ProfilePage extends DeviceElement {
 const standing = (profile: OwnProfile, medals: TemplateResult): TemplateResult =>
   html`<section class="booth stack centred">
     ${nameplate(profile, lantern())} ${rating(profile)} ${medals}
+    <a class="button" href=${pageUrl('/players')}>${icon(SEARCH_ICON)} ${say(SEARCH.title)}</a>
   </section>`;
 
 const guestStanding = (medals: TemplateResult): TemplateResult =>

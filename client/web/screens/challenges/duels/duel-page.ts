@@ -12,6 +12,7 @@ import { isPlayer } from '../sides.ts';
 import { duelResult } from './duel-result.ts';
 import { duelLink } from './duel-link.ts';
 import { duelOutcome, duelTermsName, isUnplayed, whyUnrated } from './wording.ts';
+import '../block-button.ts';
 import '../rivalry-card.ts';
 import './duel-actions.ts';
 import './duel-replays.ts';
@@ -34,7 +35,7 @@ export class DuelPage extends ContestPage {
       </section>
       ${isUnplayed(duel) ? nothing : replays(duel)}
       ${setAside && watchLink(setAside.address, say(CHALLENGE.watchSetAside, { score: setAside.score }))}
-      ${isPlayer(opponent) ? html`<rivalry-card .opponent=${opponent}></rivalry-card>` : nothing}
+      ${isPlayer(opponent) ? html`<rivalry-card .opponent=${opponent}></rivalry-card> <block-button .username=${opponent}></block-button>` : nothing}
     </div>`;
   }
 }
