@@ -29,6 +29,7 @@ export const PAGE_PATHS = [
   '/watch',
   '/games',
   '/settings',
+  '/admin',
 ] as const;
 
 export type PagePath = (typeof PAGE_PATHS)[number];
@@ -59,6 +60,7 @@ export interface PageQueries {
   '/players': 'name';
   '/leaderboards': 'board';
   '/games': 'game';
+  '/admin': 'view' | 'player';
 }
 
 /** The first page that fits, with or without a closing slash. */

@@ -5,6 +5,7 @@ import { DUEL_FORM } from '../../../shared/words/en/duel.ts';
 import { PAGES } from '../../../shared/words/en/pages.ts';
 import { RECOVERY } from '../../../shared/words/en/recovery.ts';
 import { SEARCH } from '../../../shared/words/en/search.ts';
+import { SETTINGS } from '../../../shared/words/en/settings.ts';
 import { say } from '../../../shared/words/say.ts';
 import '../styles/pages.css';
 import '../screens/account/account-page.ts';
@@ -114,6 +115,12 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
     title: PAGES.tour,
     view: () => html`<tour-page></tour-page>`,
     load: () => import('../screens/tour/tour-page.ts'),
+  },
+  '/admin': {
+    title: SETTINGS.admin,
+    view: (_, query) =>
+      html`<admin-page .view=${query.get('view') ?? ''} .player=${query.get('player') ?? ''}></admin-page>`,
+    load: () => import('../screens/admin/admin-page.ts'),
   },
   '/settings': { title: PAGES.settings, view: () => html`<settings-page></settings-page>` },
 };

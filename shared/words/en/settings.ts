@@ -1,5 +1,7 @@
 /** The Settings page, apart from the game's own settings and alerts. */
 export const SETTINGS = {
+  /** Leads to the page from which the server is run. */
+  admin: 'Admin',
   language: 'Language',
   /** `language` is the name of the one that was chosen, in itself. */
   fetching: 'Fetching {language}…',

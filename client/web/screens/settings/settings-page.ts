@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
 import { PAGES } from '../../../../shared/words/en/pages.ts';
 import { PROFILE_SETTINGS } from '../../../../shared/words/en/profile-settings.ts';
@@ -27,6 +28,7 @@ export class SettingsPage extends DeviceElement {
     const { profile } = this.snapshot;
     return html`<div class="page">
       <h1>${say(PAGES.settings)}</h1>
+      ${profile?.admin && html`<a class="button mint" href=${pageUrl('/admin')}>${say(SETTINGS.admin)}</a>`}
       <install-card></install-card>
       <language-field class="card"></language-field>
       ${section(say(SETTINGS.game), html`<game-settings></game-settings>`)}
