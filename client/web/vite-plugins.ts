@@ -65,6 +65,26 @@ export function embedLazyStyles(): Plugin {
   };
 }
 
+/**
+ * Fetches a lazy chunk's imports side by side. Vite's own helper would cost the first screen 500 bytes, for
+ * style sheets that no chunk has.
+ */
+export function preloadScriptsAlone(): Plugin {
+  const helper = `export const __vitePreload = (load, files, base) => {
+    for (const file of files ?? []) {
+      const href = new URL(file, base).href;
+      if (!document.querySelector(\`link[href="\${href}"]\`))
+        document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+    }
+    return load();
+  };`;
+  return {
+    name: 'preload-scripts-alone',
+    apply: 'build',
+    load: { order: 'pre', filter: { id: /vite\/preload-helper/ }, handler: () => helper },
+  };
+}
+
 /** Removes a style sheet from the build's output, and returns it as an element. */
 function takeStyle(bundle: Rolldown.OutputBundle, file: string): string {
   const { source } = bundle[file] as Rolldown.OutputAsset;

@@ -5,6 +5,7 @@ import {
   embedLazyStyles,
   inlineStyles,
   minifyTemplates,
+  preloadScriptsAlone,
   shareChunksWithWorkers,
 } from './vite-plugins.ts';
 
@@ -31,6 +32,7 @@ export default defineConfig({
     shareChunksWithWorkers(),
     inlineStyles(),
     embedLazyStyles(),
+    preloadScriptsAlone(),
     copyManifest(),
     translatePages(),
   ],

@@ -1,6 +1,7 @@
 /** What the play page says once it has read storage: the player's record, and why a game cannot start. */
 export const VISIT = {
-  streak: '{days}-day streak',
+  /** `number` is the count of days in a row, in bold. */
+  streak: { other: '{number}-day streak' },
   dailyTurns: 'A new one comes at {time}.',
 
   scoreStands: 'Your game is saved. If you give up, its score stands.',

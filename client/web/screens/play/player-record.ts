@@ -22,6 +22,6 @@ export class PlayerRecord extends AppElement {
     return html`<span
         >${sayWith(SCOREBOARD.best, { score: liveNumber(bestScore(snapshot, this.terms)) })}</span
       >
-      ${streak > 0 ? html`<span>${sayWith(VISIT.streak, { days: liveNumber(streak) })}</span>` : ''}`;
+      ${streak > 0 ? html`<span>${sayWith(VISIT.streak, { count: streak, number: liveNumber(streak) })}</span>` : ''}`;
   }
 }

@@ -81,7 +81,7 @@ export class StartScreen extends AppElement {
       <div class="marquee">
         ${
           occasion?.poster ??
-          html`<h1>${say(FRAME.brandStart)} <b>${say(FRAME.brandEnd)}</b></h1>
+          html`<h1 translate="no">${say(FRAME.brandStart)} <b>${say(FRAME.brandEnd)}</b></h1>
             <p>${occasion?.tagline ?? say(TAGLINES[this.mode])}</p>`
         }
         ${!this.given && this.mode === 'daily' ? html`<daily-turn></daily-turn>` : nothing}
