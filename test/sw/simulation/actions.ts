@@ -3,6 +3,7 @@ import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
 import { leaveAccount } from '../../../sw/store/login.ts';
 import { withFailingDisk } from './disk.ts';
 import { answerDuel, duelTwice, openDuel } from './duellists.ts';
+import { answerRound, playRoundTwice, runLeague } from './members.ts';
 import { answer, deliver, finishSync, lose, packetOf, repeat, startSync } from './network.ts';
 import {
   adopt,
@@ -38,6 +39,7 @@ const inTurn =
 const CONTESTS = {
   challenge: { begin: challenge, answer: answerChallenge, answerTwice },
   duel: { begin: openDuel, answer: answerDuel, answerTwice: duelTwice },
+  league: { begin: runLeague, answer: answerRound, answerTwice: playRoundTwice },
 };
 
 const inContest =

@@ -5,6 +5,7 @@ import { ApiError } from '../../../sw/store/api.ts';
 import { createSync } from '../../../sw/store/sync.ts';
 import { begin, WEIGHTED_ACTIONS } from './actions.ts';
 import { checkDuelClaims, checkDuelsShown, checkRatings } from './duel-promises.ts';
+import { checkRounds, checkSeals } from './league-promises.ts';
 import { deliver } from './network.ts';
 import { signIn } from './players.ts';
 import { checkMirror, checkServer } from './promises.ts';
@@ -22,7 +23,7 @@ export async function runHistory(seed: number, dialect: Dialect = 'sqlite') {
     // A backup this early loses the accounts too.
     if (dice.oneIn(8)) await host.backUp();
     for (const [index, device] of devices.entries()) await signIn(world, device, PLAYERS[index]);
-    for (const { tabs } of devices) await begin(world, tabs[0]);
+    for (const { tabs } of devices) await Promise.resolve(begin(world, tabs[0])).catch(tolerateRefusal);
     while (story.length < ACTIONS_PER_HISTORY) {
       const { name, act } = dice.pick(WEIGHTED_ACTIONS)!;
       const tab = dice.pick(dice.pick(devices)!.tabs)!;
@@ -31,9 +32,16 @@ export async function runHistory(seed: number, dialect: Dialect = 'sqlite') {
       await Promise.resolve(act(world, tab)).catch(tolerateRefusal);
       await checkClaims(world, tab.store);
       await checkDuelClaims(world, tab.store);
+      await checkSeals(world, tab.store);
     }
     await mend(world);
-    return { story, ...(await checkServer(world)), duels: await checkRatings(world), lastDraw: dice.hex(32) };
+    return {
+      story,
+      ...(await checkServer(world)),
+      duels: await checkRatings(world),
+      results: await checkRounds(world),
+      lastDraw: dice.hex(32),
+    };
   } catch (cause) {
     throw new Error(
       `History ${seed} (${world.contests.join(' and ')}): ${(cause as Error).message}\n${story.join('\n')}`,

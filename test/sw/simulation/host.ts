@@ -2,6 +2,7 @@
 import { sql } from 'kysely';
 import { fireDeadlines, renewDeadlines } from '../../../server/upkeep/deadlines.ts';
 import type { Dialect } from '../../../server/database/database.ts';
+import { tendLeagues } from '../../../server/leagues/timer.ts';
 import { createTestApp, type TestApp } from '../../support/app.ts';
 import type { Dice } from './dice.ts';
 import { storageOf } from './storage.ts';
@@ -49,10 +50,11 @@ export async function startHost(dice: Dice, now: () => number, dialect: Dialect)
     stop: () => app.close(),
     restart,
     failNextWrite: (when: typeof nextWriteFails) => (nextWriteFails = when),
-    fireDeadlines: () => fireDeadlines(app.services),
+    fireDeadlines: () => fireDeadlines(app.services).then(() => tendLeagues(app.services)),
     hasBackup: () => hasBackup,
     backUp: () => restart(() => copy('live', 'backup').then(() => void (hasBackup = true))),
-    rollBack: () => restart(() => copy('backup', 'live')),
+    /** A server that starts makes the rounds that it lacks. */
+    rollBack: () => restart(() => copy('backup', 'live')).then(() => tendLeagues(app.services)),
     /** What the `restore` command does to a backup besides putting it in place. */
     renewDeadlines: () => renewDeadlines(app.services),
   };

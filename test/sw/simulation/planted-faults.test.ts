@@ -2,21 +2,26 @@
 import { AssertionError } from 'node:assert';
 import { afterEach, expect, test, vi } from 'vitest';
 import * as cursors from '../../../server/feed/cursor.ts';
+import * as rounds from '../../../server/leagues/rounds.ts';
+import * as leagues from '../../../server/leagues/store.ts';
 import * as duelStates from '../../../shared/duels/states.ts';
 import * as duelResults from '../../../sw/store/duel-result.ts';
 import * as mirror from '../../../sw/store/mirror.ts';
 import * as results from '../../../sw/store/result.ts';
 import * as setAside from '../../../sw/store/set-aside.ts';
 import { runHistory } from './history.ts';
+import { contestsOf, type World } from './world.ts';
 
 /** As many as are lived on every run of the tests. */
 const HISTORIES = 200;
 
 afterEach(() => vi.restoreAllMocks());
 
-async function expectBrokenPromise() {
+/** Given a kind of contest, it passes over the histories that have none. */
+async function expectBrokenPromise(kind?: World['contests'][number]) {
   const liveAll = async () => {
-    for (let seed = 1; seed <= HISTORIES; seed++) await runHistory(seed);
+    for (let seed = 1; seed <= HISTORIES; seed++)
+      if (!kind || contestsOf(seed).includes(kind)) await runHistory(seed);
   };
   await expect(liveAll()).rejects.toMatchObject({ cause: expect.any(AssertionError) });
 }
@@ -77,4 +82,15 @@ test("it catches a server that trusts a cursor's version without its tag", async
       : resolveCursor(db, playerId, cursor, head);
   });
   await expectBrokenPromise();
+});
+
+test("it catches a server that shows a round's results to a member who has not played", async () => {
+  vi.spyOn(rounds, 'isRevealed').mockReturnValue(true);
+  await expectBrokenPromise('league');
+});
+
+test('it catches a server that does not send a round again when it has changed', async () => {
+  const { publishLeague } = leagues;
+  vi.spyOn(leagues, 'publishLeague').mockImplementation((write, league) => publishLeague(write, league));
+  await expectBrokenPromise('league');
 });

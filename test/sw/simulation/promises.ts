@@ -1,6 +1,7 @@
 // What must be true after any history, once the network is mended and everybody has synced.
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
+import { OBJECT_KINDS, type ObjectKind } from '../../../shared/protocol/kinds.ts';
 import type { Changes } from '../../../shared/protocol/sync.ts';
 import { request } from '../../../sw/store/api.ts';
 import { read, type Store } from '../../../sw/store/database.ts';
@@ -13,6 +14,7 @@ const HONEST_REJECTIONS = [
   'id_taken',
   'unknown_player',
   'unknown_challenge',
+  'unknown_league',
   'not_allowed',
   'self_challenge',
   'zero_stake',
@@ -82,13 +84,15 @@ export async function checkMirror(store: Store) {
     assert(HONEST_REJECTIONS.includes(problem!.code), `No honest mutation gets ${problem!.code}.`);
 
   const all = ownedBy(account!.id);
-  const { runs, challenges, duels, notifications } = await read(store, async (tx) => ({
+  const objects = await read(store, async (tx) => ({
     runs: (await tx.objectStore('runs').getAll(all)).map(({ run, playedAt }) => ({ ...run, playedAt })),
     challenges: (await tx.objectStore('challenges').getAll(all)).map(({ value }) => value),
     duels: (await tx.objectStore('duels').getAll(all)).map(({ value }) => value),
     notifications: (await tx.objectStore('notifications').getAll(all)).map(({ value }) => value),
+    leagues: (await tx.objectStore('leagues').getAll(all)).map(({ value }) => value),
+    rounds: (await tx.objectStore('rounds').getAll(all)).map(({ value }) => value),
   }));
-  const mirror = merge([{ profile: profile!, runs, challenges, duels, notifications }]);
+  const mirror = merge([{ profile: profile!, ...objects }]);
   assert.deepEqual(
     mirror,
     merge(await readEverything(store, account!.id)),
@@ -106,9 +110,13 @@ async function readEverything(
 }
 
 function merge(pages: Changes[]) {
-  const byId = (name: Exclude<keyof Changes, 'profile'>) =>
-    new Map(pages.flatMap((page) => page[name].map((object) => [object.id, object] as const)));
-  return [pages.at(-1)!.profile, byId('runs'), byId('challenges'), byId('duels'), byId('notifications')];
+  const byId = (kind: ObjectKind) =>
+    new Map(
+      pages.flatMap((page) =>
+        page[kind].flatMap((object) => ('removed' in object ? [] : [[object.id, object]])),
+      ),
+    );
+  return [pages.at(-1)!.profile, ...OBJECT_KINDS.map(byId)];
 }
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);

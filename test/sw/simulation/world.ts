@@ -17,6 +17,7 @@ const CONTESTS: World['contests'][] = [
   ['challenge', 'duel'],
   ['challenge'],
   ['duel'],
+  ['league'],
   ['challenge'],
   ['duel'],
 ];
@@ -57,7 +58,7 @@ export interface World {
   host: Host;
   now: number;
   /** What its players go in for. Keeping to one kind takes more of that kind to its end. */
-  contests: ('challenge' | 'duel')[];
+  contests: ('challenge' | 'duel' | 'league')[];
   devices: Device[];
   packets: Packet[];
   /** Every run that a device said it had saved, and for whom. A guest's go to whoever adopts them. */
@@ -71,6 +72,8 @@ export interface World {
   hasLostData: boolean;
 }
 
+export const contestsOf = (seed: number) => CONTESTS[seed % CONTESTS.length];
+
 export async function createWorld(seed: number, dialect: Dialect): Promise<World> {
   const dice = createDice(seed);
   globalThis.indexedDB = new IDBFactory();
@@ -81,7 +84,7 @@ export async function createWorld(seed: number, dialect: Dialect): Promise<World
     dice,
     host: await startHost(dice, () => world.now, dialect),
     now: START,
-    contests: CONTESTS[seed % CONTESTS.length],
+    contests: contestsOf(seed),
     devices: [],
     packets: [],
     savedRuns: [],
