@@ -20,8 +20,8 @@ test('a challenge and a result appear in an open app, and can be declined and ma
   await expect
     .poll(itemNames(page))
     .toEqual([
-      `You beat Bob, stake ${sent.stake}, settled, won`,
       `Bob challenged you, stake ${received.stake}, open`,
+      `You beat Bob, stake ${sent.stake}, settled, won`,
     ]);
   await link(page, 'Notifications 2 unread').waitFor();
   expect(await words(page)()).toContain(`Your best ${sent.stake} Stake ${received.stake}`);
@@ -151,9 +151,11 @@ test('whatever a newer or hostile server sends stays text, and unknown rules can
     .poll(itemNames(page))
     .toEqual([`From ${name}, stake ${second.stake}, open`, `From Lee, stake ${stake}, open`]);
   const item = page.getByRole('listitem').first();
+  expect(await item.getByRole('button').count()).toBe(0);
+  await go(page, '/notifications');
+  await expect.poll(() => item.innerText()).toContain('Update to play');
   expect(await item.innerText()).toContain(name);
-  expect(await item.innerText()).toContain('Update to play');
-  expect(await item.getByRole('button').allInnerTexts()).toEqual(['Decline']);
+  expect(await item.locator('.row').getByRole('button').allInnerTexts()).toEqual(['Decline']);
   expect(await page.locator('img').count()).toBe(0);
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 });

@@ -57,7 +57,7 @@ test('a duel is opened offline, killed, answered offline, settled, and played ag
   await giveUp(ada);
   await shows(ada, 'The duel goes out with the next sync.');
   await ada.context().setOffline(false);
-  await shows(ada, 'Your score stays sealed until they accept.');
+  await shows(ada, 'Sealed until they accept.');
   await link(ada, 'See the duel').click();
 
   await go(bob, '/notifications');

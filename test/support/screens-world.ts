@@ -1,4 +1,5 @@
 // Enough of everything for Ada's screens to be full, with names that are long or run from the right.
+import { attemptAt } from './duels.ts';
 import { fillMarket, registerFriend } from './market.ts';
 import { playRun, randomId } from './runs.ts';
 
@@ -24,6 +25,16 @@ async function foundLeague(name: string, [owner, ...joiners]: Friend[], players:
   return league;
 }
 
+/** Opens a duel and plays it. Resolves to it as its opener sees it. */
+async function openDuel(opener: Friend, to: string | null, ticks = 600) {
+  const [duelId, attemptId] = [randomId(), randomId()];
+  await opener.act(
+    { type: 'duel.open', duelId, attemptId, to },
+    { type: 'run.record', run: attemptAt(duelId, attemptId, ticks) },
+  );
+  return (await opener.state()).duels.find(({ id }) => id === duelId)!;
+}
+
 export async function fillScreens(url: string) {
   const market = await fillMarket(url);
   const { ada, bruno } = market;
@@ -32,8 +43,15 @@ export async function fillScreens(url: string) {
   );
   await layla.act({ type: 'profile.update', displayName: 'ليلى!' });
   const everyone = [ada, maximilian, layla, bruno];
+  const lostDuel = await openDuel(maximilian, ada.name, 1500);
+  const { attemptId } = (await ada.state()).duels.find(({ id }) => id === lostDuel.id)!;
+  await ada.act({ type: 'run.record', run: attemptAt(lostDuel.id, attemptId) });
   return {
     ...market,
+    lostDuel,
+    openDuel: await openDuel(layla, ada.name),
+    ownDuelLink: await openDuel(ada, null),
+    brunosDuelLink: await openDuel(bruno, null),
     league: await foundLeague('Friday lunch at the night market, 2nd f.', everyone, [layla, ada, maximilian]),
     unplayedLeague: await foundLeague('أصدقاء الحي (1)', [layla, ada], [layla]),
     othersLeague: await foundLeague('金曜日のランチ会', [bruno, layla]),

@@ -4,8 +4,8 @@ export const DUEL_FORM = {
   /** The one line on the duel form that tells the two kinds of contest apart. */
   difference:
     'A duel is one attempt each in a fresh maze, for rating. A challenge stakes a score you already have, for points.',
-  yourRating: 'Your rating: {rating}',
-  yourProvisionalRating: 'Your rating: {rating}, provisional',
+  yourRating: 'Rating {rating}',
+  yourProvisionalRating: 'Rating {rating}, provisional',
   /** The label of three choices that share one row. Keep each choice to one short word. */
   kind: 'Kind',
   rated: 'Rated',
@@ -39,7 +39,7 @@ export const DUEL = {
   relaxed: 'Relaxed duel',
   /** On a ticket's stub, under a number or a sign. There is room for about eight letters. */
   stubRating: 'rating',
-  stubScore: 'you',
+  stubScore: 'score',
   stubDuel: 'duel',
 
   oneTry: 'One attempt each in a fresh maze. Their score is sealed until you accept, and accepting is final.',
@@ -100,8 +100,8 @@ export const DUEL_EXPLANATIONS = {
   toPlay: 'Play before the deadline, {when}, or you lose.',
   toOpenWith: 'Your attempt is still to be played. If they accept and play, and you do not, you lose.',
   sealedUnsynced: 'Your score is saved. The duel goes out with the next sync.',
-  sealed: 'Your score stays sealed until they accept. It expires {when}.',
-  sealedLink: 'Your score stays sealed until a friend accepts. The link expires {when}.',
+  sealed: 'Sealed until they accept. It expires {when}.',
+  sealedLink: 'Sealed until a friend accepts. It expires {when}.',
   attemptUnsynced: 'Your score is saved, and goes out with the next sync.',
   theirTurn: 'Their attempt has not arrived. They lose unless it does by the deadline, {when}.',
   blind: 'Your score is saved. The next sync sends it, and shows theirs if they have played.',
@@ -149,7 +149,7 @@ export const DUEL_LINK = {
 export const DUEL_PLAY = {
   /** The opponent in a duel whose link nobody has claimed yet. */
   anyone: 'A friend',
-  setTheScore: 'One attempt. Set the score to beat.',
+  setTheScore: 'One attempt. Set the score.',
   playBlind: 'One attempt, played blind.',
   beatTheScore: 'One attempt. Beat {score} to win.',
 
@@ -171,12 +171,14 @@ export const DUEL_PLAY = {
 
 /** What has happened, in Notifications. */
 export const DUEL_NEWS = {
-  duel_received: '{name} wants a duel',
+  /** While it waits for an answer, and afterwards. */
+  wanted: '{name} wants a duel',
+  duel_received: '{name} dared you to a duel',
   duel_accepted: '{name} accepted your duel',
   duel_declined: '{name} declined your duel',
   duel_cancelled: 'Your duel with {name} was called off',
   duel_expired: 'Your duel with {name} ran out of time',
-  duel_reminder: 'Time is short in your duel with {name}',
+  duel_reminder: 'Time was running short in your duel with {name}',
   duel_settled: 'Your duel with {name} was settled',
   won: 'You won your duel with {name}',
   lost: '{name} won your duel',

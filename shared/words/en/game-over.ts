@@ -2,6 +2,7 @@
 export const GAME_OVER = {
   newBest: 'New best',
   backToLeague: 'Back to the league',
+  backToDuel: 'Back to the duel',
   backToChallenge: 'Back to the challenge',
   watchReplay: 'Watch the replay',
   shareResult: 'Share result',

@@ -5,7 +5,7 @@ export const VISIT = {
   dailyTurns: 'A new one comes at {time}.',
 
   scoreStands: 'Your game is saved. If you give up, its score stands.',
-  attemptIsSaved: 'Your attempt is saved. Giving up settles it on the score so far.',
+  attemptIsSaved: 'Your attempt is saved. Giving up ends it on the score so far.',
   leave: 'Leave for the start screen',
 
   startScreen: 'Start screen',

@@ -23,9 +23,7 @@ type DuelNews = Extract<NotificationKind, `duel_${string}`>;
 export async function listNeeds(limit: number, me: string): Promise<Ticket[]> {
   const [duels, challenges] = await Promise.all([listDuelsToAnswer(), listToAnswer(limit)]);
   return [
-    ...duels.map((duel) =>
-      duelTicket(duel, duel.result.kind === 'open' ? DUEL_NEWS.duel_received : undefined),
-    ),
+    ...duels.map((duel) => duelTicket(duel, duel.result.kind === 'open' ? DUEL_NEWS.wanted : undefined)),
     ...challenges.map((challenge) => challengeTicket(challenge, me, NOTIFICATIONS.received)),
   ];
 }

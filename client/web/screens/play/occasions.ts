@@ -17,6 +17,8 @@ export function withOccasion(plan: Plan, rival?: Rival): Plan {
   const { opponent, isPractice, returnTo } = plan.context;
   if (isPractice) return { ...plan, occasion: { tagline: say(ROUND.practice), home: returnTo } };
   if (rival) return { ...plan, rival, occasion: race(rival) };
+  // With an occasion, Play again keeps the plan, and so the way back.
+  if (returnTo) return { ...plan, occasion: {} };
   if (!opponent) return plan;
   return { ...plan, occasion: { tagline: say(CONTEST.setAScore, { name: playerText(opponent) }) } };
 }

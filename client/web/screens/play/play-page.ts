@@ -62,6 +62,7 @@ export class PlayPage extends AppElement {
         'rematch',
         'resume',
         'stage',
+        'then',
       ].includes(key),
     );
     this.leaveMatch();

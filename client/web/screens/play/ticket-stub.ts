@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { canBeStaked } from '../../../../shared/challenges/stakes.ts';
 import { parseMazeName } from '../../../../shared/maze-game/mazes/names.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
+import { findPage } from '../../../../shared/protocol/pages.ts';
 import { GAME_OVER } from '../../../../shared/words/en/game-over.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { holdTaps } from '../../base/hold-taps.ts';
@@ -14,6 +15,11 @@ import type { Match } from './match.ts';
 import { dailyStreak } from './streak.ts';
 import '../challenges/challenge-form.ts';
 import '../../ui/share-button.ts';
+
+function wayBackTo(address: string): string {
+  if (address.startsWith(pageUrl('/leagues'))) return say(GAME_OVER.backToLeague);
+  return say(findPage(address) === '/d/:code' ? GAME_OVER.backToDuel : GAME_OVER.backToChallenge);
+}
 
 /** The part of the ticket that needs storage: the challenge form, the replay, and the Daily's result. */
 @customElement('ticket-stub')
@@ -50,7 +56,7 @@ export class TicketStub extends DeviceElement {
     const form = canBeStaked(run)
       ? html`<challenge-form .run=${run} .opponent=${opponent} .returnTo=${returnTo}></challenge-form>`
       : nothing;
-    return html`${returnTo ? html`<a class="button mint" href=${returnTo}>${say(returnTo.startsWith(pageUrl('/leagues')) ? GAME_OVER.backToLeague : GAME_OVER.backToChallenge)}</a>` : nothing}
+    return html`${returnTo ? html`<a class="button mint" href=${returnTo}>${wayBackTo(returnTo)}</a>` : nothing}
       ${plan.occasion?.attempt?.stub?.(this.match) ?? form}
       <div class="row">
         <a class="button quiet" href=${pageUrl('/runs/:id', { id: this.address.value ?? run.id })}

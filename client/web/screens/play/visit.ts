@@ -38,14 +38,17 @@ async function chooseVisit(query: URLSearchParams, freePlan: Plan, isArriving: b
   );
   const pilot = findPilot(query.get('pilot'));
   const opponent = findUsername(query.get('opponent') ?? '');
+  // Only a page of this app may be the way back.
+  const returnTo = /^\/\w[\w/-]*$/.exec(query.get('then') ?? '')?.[0];
   const attempted = attemptAskedBy(query);
   if (attempted) return planAttempt(attempted);
-  if (racedRunId) return planRace(racedRunId, query.get('then'));
+  if (racedRunId) return planRace(racedRunId, returnTo);
   if (query.has('practise')) return planPractice(query.get('practise')!.trim().toLowerCase());
   if (rematchId) return planRematch(rematchId);
   if (query.has('stage')) return planStage(stageMaze(Number(query.get('stage'))));
   if (pilot) return offer({ ...freePlan, context: { pilot, racedRunId: randomId() } });
   if (USERNAME_PATTERN.test(opponent)) return planDare({ ...freePlan, context: { opponent } });
+  if (returnTo) return offer({ ...freePlan, context: { returnTo } });
 
   if (runId && (await isOpenElsewhere(runId))) return notice('openElsewhere');
   const wasInterrupted = (game: Progress): boolean =>
@@ -118,11 +121,9 @@ async function planStage(maze: string): Promise<Visit> {
   return offer({ rules: TOUR, maze, context: {} });
 }
 
-async function planRace(racedRunId: string, then: string | null): Promise<Visit> {
+async function planRace(racedRunId: string, returnTo?: string): Promise<Visit> {
   const run = await findRun(racedRunId);
   if (!run) return notice('noRun');
-  // Only a page of this app may be the way back.
-  const returnTo = then && /^\/\w[\w/-]*$/.test(then) ? then : undefined;
   return offer({ rules: run.rules, maze: run.maze, context: { racedRunId, returnTo } });
 }
 

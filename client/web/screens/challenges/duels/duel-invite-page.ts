@@ -64,7 +64,9 @@ export class DuelInvitePage extends CodeElement {
       <h1>${sayWith(DUEL_LINK.duelsYou, { name: playerLink(from) })}</h1>
       <p class="muted">${say(DUEL_LINK.offer)}</p>
       ${relaxed ? paceChoice() : nothing} ${this.answers()} ${this.problemLine()}
-      <a class="button quiet" href=${pageUrl('/', { mode: 'rush' })}>${say(DUEL_LINK.warmUp)}</a>
+      <a class="button quiet" href=${pageUrl('/', { mode: 'rush', then: this.address })}
+        >${say(DUEL_LINK.warmUp)}</a
+      >
       <small>${say(relaxed ? UNRATED_REASONS.relaxed : UNRATED_REASONS.link)}</small>
     </section>`;
   }

@@ -6,7 +6,7 @@ import { ghost } from '../../../ui/actors.ts';
 import { type Opponent, ownSide, playerAsOpponent, rivalSide } from '../../../ui/contest/sides.ts';
 import './duels.css';
 
-const SHADOW = '#756ab5';
+const SHADOW = '#453b80';
 
 /** The other side of a duel. Until somebody claims a link, it is a ghost in the shadows. */
 export const duellist = (username: string | null): Opponent =>

@@ -34,10 +34,13 @@ export class NewDuelPage extends OpponentElement {
     const name = findUsername(this.opponent);
     return html`<div class="page">
       <form class="booth stack duel-form" aria-busy=${this.isBusy} @submit=${this.submit}>
-        <h1 class="centred">${say(DUEL_FORM.title)}</h1>
+        <header>
+          <h1>${say(DUEL_FORM.title)}</h1>
+          ${this.rating()}
+        </header>
         ${faceOff(USERNAME_PATTERN.test(name) ? name : null)}
-        <p class="muted centred">${say(DUEL_FORM.difference)}</p>
         ${this.snapshot.account ? this.fields() : this.guestOffer()}
+        <small class="difference centred">${say(DUEL_FORM.difference)}</small>
       </form>
       ${this.snapshot.account ? this.byLink() : nothing}
       <a class="button quiet" href=${pageUrl('/c')}>${say(CHALLENGES.haveCode)}</a>
@@ -46,16 +49,19 @@ export class NewDuelPage extends OpponentElement {
 
   private fields(): TemplateResult {
     const { kind } = this;
-    const { rating = 0, provisional } = this.snapshot.profile ?? {};
     const options = KINDS.map((each) => [each, say(DUEL_FORM[each])] as const);
     return html`${this.field('go')} ${this.suggestions()}
       <div class="kinds">${choice(say(DUEL_FORM.kind), options, kind, (chosen) => (this.kind = chosen))}</div>
-      <small class="centred" aria-live="polite">${say(DUEL_FORM[`${kind}Means`])}</small>
       ${kind === 'relaxed' ? paceChoice() : nothing} ${this.problemLine()}
       <button class="button primary large">${say(DUEL_FORM.start)}</button>
-      <small class="centred">
-        ${sayWith(provisional ? DUEL_FORM.yourProvisionalRating : DUEL_FORM.yourRating, { rating: boldNumber(rating) })}
-      </small>`;
+      <small class="centred" aria-live="polite">${say(DUEL_FORM[`${kind}Means`])}</small>`;
+  }
+
+  private rating(): unknown {
+    const { profile } = this.snapshot;
+    if (!profile) return nothing;
+    const sentence = profile.provisional ? DUEL_FORM.yourProvisionalRating : DUEL_FORM.yourRating;
+    return html`<small>${sayWith(sentence, { rating: boldNumber(profile.rating) })}</small>`;
   }
 
   private guestOffer(): TemplateResult {

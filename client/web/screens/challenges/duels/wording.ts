@@ -28,9 +28,9 @@ export const duelOutcome = (duel: DuelView): keyof typeof DUEL_STAMPS =>
 
 export const duelState: Wording = (duel) => say(DUEL_STAMPS[duelOutcome(duel)]);
 
-export function duelTermsName({ rated, relaxed }: DuelView): string {
+export function duelTermsName({ rated, relaxed, refusal }: DuelView): string {
   if (relaxed) return say(DUEL.relaxed);
-  return say(rated ? DUEL.rated : DUEL.unrated);
+  return say(rated && !refusal ? DUEL.rated : DUEL.unrated);
 }
 
 export function whyUnrated({ unratedReason: reason }: DuelView): string | undefined {

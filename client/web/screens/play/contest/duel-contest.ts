@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { Run } from '../../../../../shared/maze-game/run.ts';
 import { pageUrl } from '../../../../../shared/protocol/addresses.ts';
 import { DUEL, DUEL_PLAY } from '../../../../../shared/words/en/duel.ts';
@@ -91,6 +91,7 @@ function occasionOf(first: DuelView): Occasion {
           ? html`<h2 id="verdict">${say(PLAY.gameOver)}</h2>`
           : duelResult(duel, duel.own.score ?? score),
       ),
+    goal: () => nothing,
     facts: (isSaved) =>
       say(isSaved ? DUEL_PLAY.saved : DUEL_PLAY.saving, { terms: duelTermsName(live.value) }),
     ways: () =>
@@ -126,7 +127,8 @@ function termsOf({ theirs: { score }, isOpener }: DuelView): string {
 
 function bar(match: Match, duel: DuelView): unknown {
   const [opponent, { score }] = [duellist(duel.opponent), duel.theirs];
-  if (!counts(duel)) return blindBar(opponent, say(DUEL_PLAY.barMoot));
+  const hasCounted = duel.attempt?.score === match.scene.game.score && !duel.setAside;
+  if (!counts(duel) && !hasCounted) return blindBar(opponent, say(DUEL_PLAY.barMoot));
   if (score === undefined)
     return blindBar(opponent, say(duel.isOpener ? DUEL_PLAY.barSealed : DUEL_PLAY.barBlind));
   return rivalBar(match, { ...opponent, score }, say(DUEL_PLAY.barToBeat, { score }));
