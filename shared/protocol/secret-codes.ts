@@ -16,5 +16,5 @@ export function groupCode(code: string, { group }: Shape): string {
 /** The code's characters alone, however it was typed, or from among the other lines of a saved file. */
 export function findCode(typed: string, { length, group }: Shape): string {
   const asShown = Array<string>(length / group).fill(`[A-Z\\d]{${group}}`);
-  return plainCode(new RegExp(`\\b${asShown.join('-')}\\b`).exec(typed)?.[0] ?? typed);
+  return plainCode(new RegExp(asShown.join('-')).exec(typed)?.[0] ?? typed);
 }

@@ -79,7 +79,7 @@ test('a newcomer comes in by a link, saves the code after a game, and recovers t
 test('a QR code asks before it signs in, takes no guest runs, and its device can be signed out', async () => {
   const laptop = await venue.phoneOf('Sam');
   await go(laptop, '/profile');
-  await link(laptop, 'Get a code').click();
+  await link(laptop, 'Get one').click();
   await field(laptop, 'Password').fill(PASSWORD);
   await button(laptop, 'Make a new code').click();
   await button(laptop, 'Done').click();

@@ -11,7 +11,8 @@ export const RECOVERY = {
   file: 'Chomp Duel recovery code\n\nUsername: {username}\nRecovery code: {code}\n\nIf you forget your password, use it at {link}\nIt works once. Whoever has it can take your account.\n',
 
   offer: 'Save a recovery code, in case you forget your password.',
-  takeOffer: 'Get a code',
+  /** Beside the offer, with little room. */
+  takeOffer: 'Get one',
   about: 'A recovery code sets a new password if you forget yours.',
   madeOn: 'Yours was made on {date}. A new one replaces it.',
   none: 'You have none yet.',

@@ -165,6 +165,7 @@ describe('restore', () => {
     const later = playRun();
     const { cursor } = await player.sync([{ type: 'run.record', run: later }]);
     const backup = installation().file;
+    new Sqlite(backup).exec('update recovery_codes set is_kept = 1').close();
     expect(await run(data, 'restore', backup)).toMatchObject({
       code: 1,
       stderr: expect.stringContaining('Stop it'),
@@ -178,6 +179,10 @@ describe('restore', () => {
     expect([reset, changes.runs.length]).toEqual([true, 4]);
     const open = changes.challenges.find(({ state }) => state === 'open')!;
     expect(Date.parse(open.deadline) - Date.now()).toBeGreaterThan(29 * DAY_MS);
+    expect(await (await player.call('GET', '/auth/recovery-code')).json()).toEqual({
+      createdAt: expect.any(String),
+      kept: false,
+    });
     const duel = changes.duels.find(({ id }) => id === openDuel)!;
     expect([duel.state, changes.profile.ratedDuels]).toEqual(['open', 1]);
     expect(Date.parse(duel.deadline) - Date.now()).toBeGreaterThan(6.9 * DAY_MS);
