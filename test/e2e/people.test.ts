@@ -44,6 +44,9 @@ test('a player is found, offered only what they would take, and named offline', 
   await link(page, 'Ívy <b>Lee</b> @ivy_7').click();
   await button(page, 'Duel').click();
   await expect.poll(opponent).toBe('ivy_7');
+  await page.getByLabel('Opponent', { exact: true }).fill('ivy <b');
+  await button(page, 'Ívy <b>Lee</b> @ivy_7').click();
+  await expect.poll(opponent).toBe('ivy_7');
   await page.goBack();
   await button(page, 'Challenge').click();
   const stake = await playAndGiveUp(page);

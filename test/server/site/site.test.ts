@@ -103,6 +103,13 @@ describe('the preview of', () => {
     expect(await page(`/d/${code}`)).toContain('property="og:title" content="Cat wants a duel"');
   });
 
+  test('a run gives a display name as text, with its username', async () => {
+    const player = await registerAt(server.url, 'Eve');
+    await player.sync([{ type: 'profile.update', displayName: '"><b>x</b>$&' }]);
+    const html = await page(`/runs/${(await player.challenge(null)).runId}`);
+    expect(html).toContain('content="&quot;&gt;&lt;b&gt;x&lt;/b&gt;$&amp; (@Eve) scored');
+  });
+
   test('a link keeps what the request says as text', async () => {
     const { runId } = await (await registerAt(server.url)).challenge(null);
     const html = await page(`/runs/${runId}`, { 'x-forwarded-host': '"><b>x</b>$&' });

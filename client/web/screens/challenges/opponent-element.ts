@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { USERNAME_PATTERN, usernameKey } from '../../../../shared/protocol/names.ts';
+import type { NamedPlayer } from '../../../../shared/protocol/profiles.ts';
 import { ACCOUNT } from '../../../../shared/words/en/account.ts';
 import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
 import { say } from '../../../../shared/words/say.ts';
@@ -15,7 +16,7 @@ const SEARCH_PAUSE_MS = 200;
 export class OpponentElement extends DeviceElement {
   /** What is in the field. */
   @property() opponent = '';
-  @state() private found: string[] = [];
+  @state() private found: NamedPlayer[] = [];
   private searchTimer?: number;
 
   /** What the server would say of a name, as far as that can be known offline. */

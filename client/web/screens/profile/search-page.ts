@@ -9,10 +9,11 @@ import { api, type ApiError } from '../../device/device.ts';
 import { avatar, lantern, playerGhost } from '../../ui/actors.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { bothNames, profileUrl } from '../../ui/player-name.ts';
-import { recentOpponents } from './recent-opponents.ts';
+import { recentOpponents } from '../challenges/suggestions.ts';
 import './search-page.css';
 
 const TYPING_PAUSE_MS = 200;
+const OPPONENTS_LISTED = 10;
 
 /** Finds any player by name. Until something is typed, and offline, it lists recent opponents. */
 @customElement('search-page')
@@ -57,7 +58,7 @@ export class SearchPage extends DeviceElement {
 
   protected override render(): TemplateResult {
     const { found } = this;
-    const players = found ?? recentOpponents(this.snapshot, this.name);
+    const players = found ?? recentOpponents(this.snapshot, this.name).slice(0, OPPONENTS_LISTED);
     return html`<div class="page">
       <h1>${say(SEARCH.title)}</h1>
       <form role="search" @submit=${this.submit}>

@@ -85,7 +85,7 @@ export class ContestResult extends AppElement {
         : [Math.min(score, count), score].map(formatNumber);
     return html`<p class="side ${isWinner ? 'winner' : ''}">
       ${isWinner ? icon(CROWN_ICON) : nothing} ${face}
-      <span class="name">${username ? playerLink(username) : name}</span>
+      <span class="name tight-name">${username ? playerLink(username) : name}</span>
       <b data-count=${shown} aria-hidden="true"></b>
       <span class="visually-hidden">${told}</span>
     </p>`;
