@@ -44,7 +44,8 @@ function accessibilityFaults(page: Page, tags?: string[]) {
       const controls = [...document.querySelectorAll('a, button, input, select, summary')];
       const small = controls.filter((control) => {
         // WCAG excuses a link that is set in a line of text.
-        if (control.matches('.player-link') && getComputedStyle(control).display === 'inline') return false;
+        if (control.matches('.player-link, p a') && getComputedStyle(control).display === 'inline')
+          return false;
         const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
         return (
           control.checkVisibility({ visibilityProperty: true }) &&

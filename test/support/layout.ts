@@ -34,6 +34,8 @@ async function findFaults({ width, text }: { width: number; text: string }) {
       // The page scrolls under the tabs, and the waiting list under its own edge.
       const layer = '.tab-bar, waiting-list';
       if (control.closest(layer) !== other.closest(layer)) continue;
+      // A name stands on the link that is stretched over its row.
+      if (other.matches('.player-link') && control.matches('a.whole')) continue;
       const { left, right, top, bottom } = other.getBoundingClientRect();
       const across = Math.min(box.right, right) - Math.max(box.left, left);
       const down = Math.min(box.bottom, bottom) - Math.max(box.top, top);

@@ -21,6 +21,9 @@ export const guestScreens = (world: World): Screen[] => [
   at('daily', '/?mode=daily', 'TAGLINES.daily'),
   at('login', '/login', 'ACCOUNT.welcome'),
   at('register', '/register', 'ACCOUNT.join'),
+  at('recover', '/recover', 'RECOVERY.askHost'),
+  at('link', '/link', 'LINKING.hint'),
+  at('link-question', '/link#Maximilian_von_Stein.AAA-AAA-AAA', 'LINKING.onlyIfYours'),
   at('guest-profile', '/profile', 'PROFILE.noRuns'),
   at('guest-notifications', '/notifications', 'ACCOUNT.guestTitle'),
   at('empty-board', '/leaderboards?board=daily-2020-01-01', 'LEADERBOARDS.empty'),
@@ -51,10 +54,10 @@ export const playerScreens = (world: World): Screen[] => [
   at('settled-challenge', `/challenges/${world.settled.id}`, 'run-viewer canvas'),
   at('own-invitation', `/challenges/${world.invitation.id}`, 'invitation-card svg'),
   at('invitation', `/c/${world.brunosInvitation.code}`, 'INVITATION.claim'),
-  at('new-duel', '/duels', 'DUEL_FORM.start'),
   at('open-duel', `/duels/${world.openDuel.id}`, 'DUEL.oneTry'),
   at('settled-duel', `/duels/${world.lostDuel.id}`, 'pair-viewer canvas'),
   at('own-duel-link', `/duels/${world.ownDuelLink.id}`, '.link-card svg'),
+  at('duel-link', `/d/${world.brunosDuelLink.code}`, 'DUEL_LINK.final'),
   at('leagues', '/leagues', 'league-form form'),
   at('league-link', `/l/${world.othersLeague.code}`, 'LEAGUE_INVITATION.join'),
   at('open-round', `/leagues/${world.unplayedLeague.id}`, 'day-view .booth'),
@@ -68,13 +71,19 @@ export const playerScreens = (world: World): Screen[] => [
   at('open-player', '/players/Bruno', 'PROFILE.duel'),
   at('search', '/players?name=wolf', 'search-page li'),
   at('board', '/leaderboards?board=classic', 'leaderboards-page li'),
+  at('rating-board', '/leaderboards?board=rating', 'LEADERBOARDS.ratingRule'),
   at('replay', `/runs/${world.invitation.runId}`, 'opponent-form input'),
-  at('settings', '/settings', 'ACCOUNT.export'),
+  at('settings', '/settings?open=recovery-code', 'recovery-form form'),
   {
     name: 'delete-account',
     steps: ({ page, text }) => text('ACCOUNT.delete').and(page.locator('summary')).click(),
     shows: 'ACCOUNT.deleteEffect',
   },
+
+  at('new-duel', '/duels?opponent=Bruno', 'DUEL_FORM.start'),
+  { name: 'duel', steps: ({ press }) => press('DUEL_FORM.start'), shows: '.rival-bar' },
+  { name: 'duel-pause', steps: pause, shows: 'PLAY.paused' },
+  { name: 'duel-ticket', steps: giveUp, shows: 'DUEL_EXPLANATIONS.sealed' },
 
   { name: 'game', path: '/?mode=rush', steps: ({ press }) => press('PLAY.play'), shows: '.d-pad' },
   { name: 'pause', steps: scoreAndPause, shows: 'PLAY.paused' },
@@ -83,13 +92,16 @@ export const playerScreens = (world: World): Screen[] => [
   at('refusal', '/challenges/sent', 'REFUSED_CHANGES.challenge'),
 ];
 
-async function scoreAndPause({ page, button, press }: Reading) {
+const pause = ({ page }: Reading) => page.evaluate(() => dispatchEvent(new Event('blur')));
+
+async function scoreAndPause(visitor: Reading) {
+  const { page, button, press } = visitor;
   // On a busy machine a late frame can pause the game by itself, at any moment.
   await waitFor('a score', async () => {
     if (await button('PLAY.resume').isVisible()) await press('PLAY.resume');
     return (await page.locator('.scoreboard output').first().textContent()) !== '0';
   });
-  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await pause(visitor);
 }
 
 async function giveUp({ button, press }: Reading) {
