@@ -23,7 +23,9 @@ export type RoundStanding =
   | 'unsent'
   | 'counted'
   /** The server has the run, which came after the deadline or while the player was no member. */
-  | 'uncounted';
+  | 'uncounted'
+  /** The host took the attempt away, and it cannot be played afresh. */
+  | 'removed';
 
 export interface RoundView extends Round {
   league: KnownLeague;
@@ -118,6 +120,7 @@ const hasClosed = ({ closed, deadline }: Round): boolean => closed || Date.now()
 
 /** Of a round in which the server has no result for the player. */
 async function standingOf(mirror: Mirror, round: Round, { attempt, setAside }: Play): Promise<RoundStanding> {
+  if (mirror.summary.removedRuns.includes(round.attemptId)) return 'removed';
   if (attempt) return attempt.isUnsent ? 'unsent' : standingSent(mirror, round);
   return setAside ? 'waiting' : standingUnplayed(mirror, round);
 }

@@ -69,6 +69,8 @@ export interface Tallies {
   /** For each kind of game, newest first. See `recent-games.ts`. */
   recentGames: Partial<Record<string, RecentGame[]>>;
   unread: number;
+  /** The ids of the player's runs that the host has removed. */
+  removedRuns: string[];
   /** By `usernameKey`. */
   rivalries: Map<string, Rivalry>;
 }

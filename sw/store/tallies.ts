@@ -20,6 +20,7 @@ export const noTallies = (): Tallies => ({
   dailyDates: [],
   recentGames: {},
   unread: 0,
+  removedRuns: [],
   rivalries: new Map(),
 });
 
@@ -105,6 +106,8 @@ function changeRivalry(
 
 export function tallyNotification(tallies: Tallies, notification: Notification, sign: Sign): void {
   if (isUnread(notification)) tallies.unread += sign;
+  const { runId } = notification;
+  if (runId && !tallies.removedRuns.includes(runId)) tallies.removedRuns.push(runId);
 }
 
 /** A kind from a newer server is kept, and not shown. */

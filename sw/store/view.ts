@@ -27,8 +27,10 @@ export interface OutboxItem {
   duel?: DuelView;
 }
 
+type ShownTallies = Omit<Tallies, 'removedRuns'>;
+
 /** What is shown of the current player on every screen: the mirror, with the outbox laid over it. */
-export interface View extends Tallies {
+export interface View extends ShownTallies {
   /** Null for a guest. */
   account: User | null;
   connection: Connection;
@@ -92,7 +94,7 @@ async function viewAccount(tx: Reading, account: User): Promise<Standing> {
   return { ...talliesOf(summary), strayRuns, unread, waiting, delay, outbox, profile, unconfirmedPoints };
 }
 
-function talliesOf({ bests, stageBests, dailyDates, recentGames, unread, rivalries }: Tallies): Tallies {
+function talliesOf({ bests, stageBests, dailyDates, recentGames, unread, rivalries }: Tallies): ShownTallies {
   return { bests, stageBests, dailyDates, recentGames, unread, rivalries };
 }
 

@@ -6,4 +6,6 @@ export const HOST_NOTICES = {
   nameClearedHint: 'You can choose another in Settings.',
   runRemoved: 'The host removed a run of yours',
   runRemovedHint: 'It is off the boards, and whatever it won has been voided.',
+  /** On a league's page, about the player's one attempt at a round. */
+  attemptRemoved: 'The host removed your attempt, so it does not count.',
 } as const;

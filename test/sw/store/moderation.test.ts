@@ -4,10 +4,13 @@ import { getRun, listRuns, recheckRun } from '../../../sw/store/runs.ts';
 import { TICKS, walk } from '../../support/api-player.ts';
 import { createTestApp } from '../../support/app.ts';
 import { createDevice } from '../../support/device.ts';
+import { startFirstReleaseWorker } from '../../support/first-release-worker.ts';
+import { listTodaysRounds } from '../../../sw/store/rounds.ts';
+import { attemptAt, founding, trustingReplay } from '../../support/leagues.ts';
 
 /** Ann has beaten Bob's attempt. */
 async function afterAChallenge() {
-  const app = await createTestApp({ options: { pageSize: 2 } });
+  const app = await createTestApp({ options: { pageSize: 2 }, replay: trustingReplay });
   onTestFinished(app.close);
   const [ann, bob] = [createDevice(app.fetch), createDevice(app.fetch)];
   await ann.enter('register', 'Ann');
@@ -73,4 +76,27 @@ test('a disabled player is no longer a recent opponent, and offers nothing to ac
   await bob.sync();
   expect((await bob.challenge(open)).result).toMatchObject({ kind: 'cancelled', cause: 'host' });
   expect((await bob.view()).rivalries.size).toBe(0);
+});
+
+test("the first release's worker is left with no winner, no points and no news of either", async () => {
+  const { bob, id, host } = await afterAChallenge();
+  const askWorker = startFirstReleaseWorker(bob.store);
+  await performAction(host, { action: 'void', id });
+  await askWorker({ type: 'sync' });
+  expect(await bob.challenge(id)).toMatchObject({ state: 'cancelled' });
+  expect(await bob.challenge(id)).not.toHaveProperty('winner');
+  expect((await bob.view()).profile!.points).toBe(0);
+  expect((await bob.notifications()).map(({ kind }) => kind)).toEqual(['cancelled', 'received']);
+});
+
+test('a round whose attempt was removed is not offered again', async () => {
+  const { ann, host } = await afterAChallenge();
+  await ann.save(founding());
+  await ann.sync();
+  const [round] = await listTodaysRounds(ann.store);
+  await ann.record(attemptAt(round, 900));
+  await ann.sync();
+  await performAction(host, { action: 'remove-run', id: round.attemptId });
+  await ann.sync();
+  expect(await listTodaysRounds(ann.store)).toMatchObject([{ standing: 'removed', score: undefined }]);
 });

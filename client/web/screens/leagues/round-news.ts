@@ -1,4 +1,5 @@
 import type { RoundResult } from '../../../../shared/protocol/leagues.ts';
+import { HOST_NOTICES } from '../../../../shared/words/en/host-notices.ts';
 import { ROUND_NEWS as NEWS } from '../../../../shared/words/en/round.ts';
 import { say } from '../../../../shared/words/say.ts';
 import type { RoundView } from '../../device/leagues.ts';
@@ -15,6 +16,7 @@ export function roundNews({ standing, result, results, closed, wasPlayedElsewher
     if (closed) return say(NEWS.final, place);
     return results.length === 1 ? say(NEWS.first) : say(NEWS.soFar, place);
   }
+  if (standing === 'removed') return say(HOST_NOTICES.attemptRemoved);
   const isExplained =
     standing === 'waiting' || standing === 'overdue' || standing === 'unsent' || standing === 'uncounted';
   return isExplained ? say(NEWS[standing]) : '';
