@@ -35,7 +35,7 @@ export class ChallengePage extends ContestPage {
   private details(challenge: ChallengeView, me: string): TemplateResult {
     const { result, stake, runId, attemptRunId, setAside } = challenge;
     const opponent = opponentOf(challenge, me);
-    const title = winnings(challenge) ?? titled(headline(challenge, me), opponent).text;
+    const title = winnings(challenge) ?? titled(headline(challenge, me), opponent).parts;
     const centrepiece =
       opponent === null && result.kind === 'open'
         ? html`<invitation-card .code=${challenge.code} .stake=${stake}></invitation-card>`
@@ -68,7 +68,7 @@ function versus(
 ): TemplateResult {
   const answer = result.isConfirmed ? attemptScore : attempt?.score;
   const side = (name: string, score?: number): TemplateResult =>
-    html`<div>
+    html`<div class="tight-name">
       ${avatar(name === me ? lantern() : playerGhost(name))} ${playerLink(name)}
       <b>${score === undefined ? say(CHALLENGE.noScoreYet) : formatNumber(score)}</b>
     </div>`;
