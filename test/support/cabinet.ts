@@ -11,7 +11,7 @@ declare global {
   }
 }
 
-function takeOverFrames() {
+export function takeOverFrames() {
   const waiting = new Map<number, FrameRequestCallback>();
   let [lastRequest, nowMs] = [0, 0];
   window.requestAnimationFrame = (callback) => (waiting.set(++lastRequest, callback), lastRequest);

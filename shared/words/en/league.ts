@@ -1,10 +1,11 @@
 /** A league's own page. A round is one day's game; a season is 7 or 28 rounds. */
 export const LEAGUE = {
   views: 'Views of the league',
-  /** These four share a row on a narrow phone: keep each to one short word. */
+  /** These three share a row on a narrow phone: keep each to one short word. */
   rounds: 'Rounds',
   table: 'Table',
   seasons: 'Seasons',
+  /** Names a picture button: the members, the link that invites more, and the settings. */
   members: 'Members',
   progress: 'Season {season} · Day {day} of {days}',
   unknown: 'No league to show',
@@ -52,7 +53,7 @@ export const DAY = {
 
 /** For screen readers: the pictures that can be put on a result. */
 export const REACTION_NAMES = {
-  clap: 'Applause',
+  clap: 'Well played',
   fire: 'On fire',
   wow: 'Wow',
   laugh: 'Ha ha',

@@ -1,9 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { LEAGUE } from '../../../../shared/words/en/league.ts';
 import { PAGES } from '../../../../shared/words/en/pages.ts';
 import { say } from '../../../../shared/words/say.ts';
+import { icon } from '../../base/icons.ts';
 import { Stored } from '../../device/device.ts';
 import { findLeague, type KnownLeague } from '../../device/leagues.ts';
 import { avatar } from '../../ui/actors.ts';
@@ -21,6 +22,9 @@ import './seasons-view.ts';
 import './table-view.ts';
 import './leagues.css';
 
+const CHIPS = VIEWS.filter((view) => view !== 'members');
+const MEMBERS_ICON = 'M2 20v-8a6 6 0 0 1 12 0v8l-3-1.5L8 20l-3-1.5zM6.5 12v.5M9.5 12v.5M19.5 4v6m-3-3h6';
+
 /** One league, in the view that the address asks for. All but its older seasons come from the device. */
 @customElement('league-page')
 export class LeaguePage extends DeviceElement {
@@ -37,7 +41,7 @@ export class LeaguePage extends DeviceElement {
 
   private content(league: KnownLeague): TemplateResult {
     const view = VIEWS.find((name) => name === this.query.get('view')?.toLowerCase()) ?? 'rounds';
-    const links = Object.fromEntries(VIEWS.map((name) => [say(LEAGUE[name]), leagueUrl(league.id, name)]));
+    const links = Object.fromEntries(CHIPS.map((name) => [say(LEAGUE[name]), leagueUrl(league.id, name)]));
     const today = todayIn(league, this.clock.time);
     const views = {
       rounds: () =>
@@ -53,6 +57,14 @@ export class LeaguePage extends DeviceElement {
           <h1 id="league-${league.id}">${leagueName(league)}</h1>
           <small>${say(LEAGUE.progress, seasonDay(league, today))}</small>
         </div>
+        <a
+          class="chip"
+          href=${leagueUrl(league.id, 'members')}
+          aria-label=${say(LEAGUE.members)}
+          title=${say(LEAGUE.members)}
+          aria-current=${view === 'members' ? 'page' : nothing}
+          >${icon(MEMBERS_ICON)}</a
+        >
       </header>
       ${chipLinks(say(LEAGUE.views), links, say(LEAGUE[view]))} ${views[view]()}`;
   }

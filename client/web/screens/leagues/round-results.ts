@@ -3,7 +3,6 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { MAX_REACTIONS_PER_ROUND, type Reaction, REACTIONS } from '../../../../shared/leagues/limits.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import type { RoundResult } from '../../../../shared/protocol/leagues.ts';
-import { DELETED_NAME } from '../../../../shared/protocol/names.ts';
 import { fromNow } from '../../../../shared/words/dates.ts';
 import { DAY, REACTION_NAMES } from '../../../../shared/words/en/league.ts';
 import { PACE } from '../../../../shared/words/en/pace.ts';
@@ -16,11 +15,11 @@ import { DeviceElement } from '../../ui/device-element.ts';
 import { Pager } from '../../ui/pager.ts';
 import { playerLink, playerText } from '../../ui/player-name.ts';
 import { leagueUrl } from './links.ts';
+import { reactionPicture } from './reaction-pictures.ts';
 import { rankAmong } from './round-news.ts';
 import './round-results.css';
 
 const UNFOLD_ICON = 'M6 9l6 6 6-6';
-const PICTURES: Record<Reaction, string> = { clap: '👏', fire: '🔥', wow: '😮', laugh: '😂', ouch: '🤕' };
 
 /** A day's results. One at a time unfolds, to be watched, raced or reacted to. */
 @customElement('round-results')
@@ -86,7 +85,9 @@ export class RoundResults extends DeviceElement {
   }
 
   private actions(result: RoundResult, runId: string): TemplateResult {
-    const mayReact = result !== this.round.result && result.username !== DELETED_NAME;
+    const { league, result: own } = this.round;
+    const isBlocked = this.snapshot.profile?.blocked.includes(result.username);
+    const mayReact = result !== own && league.members.includes(result.username) && !isBlocked;
     const race = pageUrl('/', { race: runId, then: leagueUrl(this.round.leagueId) });
     const button = (reaction: Reaction): TemplateResult =>
       html`<button
@@ -95,7 +96,7 @@ export class RoundResults extends DeviceElement {
         aria-pressed=${reaction === result.myReaction}
         @click=${() => this.react(result, reaction)}
       >
-        ${PICTURES[reaction]}
+        ${reactionPicture(reaction)}
       </button>`;
     return html`<div class="stack actions">
       ${mayReact ? html`<div class="reactions" role="group" aria-label=${say(DAY.reactTo, { name: playerText(result.username) })}>${REACTIONS.map(button)}</div>` : ''}
@@ -113,6 +114,8 @@ function tallies({ reactions = {} }: RoundResult): TemplateResult[] {
     const count = reactions[reaction];
     if (!count) return [];
     const label = say(DAY.reacted, { reaction: say(REACTION_NAMES[reaction]), count });
-    return html`<span role="img" aria-label=${label}>${PICTURES[reaction]}${formatNumber(count)}</span>`;
+    return html`<span role="img" aria-label=${label}
+      >${reactionPicture(reaction)}${formatNumber(count)}</span
+    >`;
   });
 }

@@ -35,11 +35,9 @@ export class WaitingList extends AppElement {
 
 function row({ href, face, title, detail, isButton, opened }: Waiting, place: number): TemplateResult {
   const id = `waiting-${place}`;
-  const content = html`${avatar(face)}
-    <span><b>${title}</b> <small id=${id}>${detail}</small></span> ${icon(ONWARD_ICON)}`;
-  return isButton
-    ? html`<button aria-label=${title} aria-describedby=${id} @click=${() => navigate(href)}>
-        ${content}
-      </button>`
-    : html`<a href=${href} @click=${opened}>${content}</a>`;
+  const content = (name: TemplateResult): TemplateResult =>
+    html`${avatar(face)} <span>${name} <small id=${id}>${detail}</small></span> ${icon(ONWARD_ICON)}`;
+  if (!isButton) return html`<a href=${href} @click=${opened}>${content(html`<b>${title}</b>`)}</a>`;
+  const button = html`<button aria-describedby=${id} @click=${() => navigate(href)}>${title}</button>`;
+  return html`<div>${content(button)}</div>`;
 }
