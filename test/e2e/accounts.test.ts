@@ -80,7 +80,7 @@ test('the profile lists runs a page at a time, and signing out shows what is uns
   await expect.poll(itemNames(page)).toHaveLength(21);
 
   await page.context().setOffline(true);
-  await link(page, 'Challenges').click();
+  await go(page, '/notifications');
   await button(page, 'Decline').click();
   await waitForSync(page, '2 waiting');
   await link(page, 'Profile').click();

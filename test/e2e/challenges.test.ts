@@ -187,18 +187,18 @@ test('a second tap on Decline hits nothing that slides under it', async () => {
   const kept = await first.send(hasty.name);
   await second.send(hasty.name);
   const page = await venue.phoneOf(hasty.name);
-  await link(page, 'Challenges').click();
+  await go(page, '/notifications');
   await button(page, 'Decline').nth(1).waitFor();
   // In the page, so that it looks in the very frame in which the list moves, however busy the machine.
   const reachable = page.evaluate(
     () =>
       new Promise((resolve) => {
-        const list = document.querySelector('main ul')!;
+        const list = document.querySelector('notifications-page')!;
         new MutationObserver(() => {
           if (!list.querySelector('[data-outcome=declined]')) return;
           const controls = [...list.querySelectorAll('a, button')];
           resolve(controls.filter((control) => getComputedStyle(control).pointerEvents !== 'none').length);
-        }).observe(list, { subtree: true, attributes: true });
+        }).observe(list, { subtree: true, childList: true });
       }),
   );
 

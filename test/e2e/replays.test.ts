@@ -100,7 +100,7 @@ test('an attempt shows the stake and marks the match, and never starts afresh', 
   await register(page, 'receiver');
   const run = playRun({ maxTicks: 130 });
   await (await registerFriend(cabinet.url(), 'sender')).send('receiver', run);
-  await page.goto('/challenges/received');
+  await page.goto('/notifications');
   await button(page, 'Accept').click();
   await page.locator('game-screen').getByText(`Stake ${run.score}`).waitFor();
   await page.keyboard.press('ArrowRight');
