@@ -10,18 +10,17 @@ import * as mirror from '../../../sw/store/mirror.ts';
 import * as results from '../../../sw/store/result.ts';
 import * as setAside from '../../../sw/store/set-aside.ts';
 import { runHistory } from './history.ts';
-import { contestsOf, type World } from './world.ts';
 
 /** As many as are lived on every run of the tests. */
 const HISTORIES = 200;
 
 afterEach(() => vi.restoreAllMocks());
 
-/** Given a kind of contest, it passes over the histories that have none. */
-async function expectBrokenPromise(kind?: World['contests'][number]) {
+/** Any of the histories may catch it. Starting from one that is known to only saves time. */
+async function expectBrokenPromise(firstSeed: number) {
   const liveAll = async () => {
-    for (let seed = 1; seed <= HISTORIES; seed++)
-      if (!kind || contestsOf(seed).includes(kind)) await runHistory(seed);
+    for (let lived = 0; lived < HISTORIES; lived++)
+      await runHistory(1 + ((firstSeed - 1 + lived) % HISTORIES));
   };
   await expect(liveAll()).rejects.toMatchObject({ cause: expect.any(AssertionError) });
 }
@@ -34,7 +33,7 @@ test('it catches a device that takes a deferred mutation for an applied one', as
     );
     return applyReply(store, request, { ...reply, results });
   });
-  await expectBrokenPromise();
+  await expectBrokenPromise(15);
 });
 
 test('it catches a device that does not send again the runs that a restore lost', async () => {
@@ -42,7 +41,7 @@ test('it catches a device that does not send again the runs that a restore lost'
   vi.spyOn(mirror, 'applyReply').mockImplementation((store, request, reply) =>
     applyReply(store, request, { ...reply, reset: false }),
   );
-  await expectBrokenPromise();
+  await expectBrokenPromise(1);
 });
 
 test('it catches a device that announces a result before the server has', async () => {
@@ -51,12 +50,12 @@ test('it catches a device that announces a result before the server has', async 
     ...resultOf(...args),
     isConfirmed: true,
   }));
-  await expectBrokenPromise();
+  await expectBrokenPromise(1);
 });
 
 test("it catches a device that erases its attempt when another device's arrives first", async () => {
   vi.spyOn(setAside, 'setAside').mockResolvedValue();
-  await expectBrokenPromise();
+  await expectBrokenPromise(1);
 });
 
 test("it catches a device that announces a duel's result before the server has", async () => {
@@ -65,12 +64,12 @@ test("it catches a device that announces a duel's result before the server has",
     const view = viewOf(...args);
     return { ...view, result: { ...view.result, isConfirmed: true } };
   });
-  await expectBrokenPromise();
+  await expectBrokenPromise(8);
 });
 
 test('it catches a server that shows a sealed score', async () => {
   vi.spyOn(duelStates, 'isSealed').mockReturnValue(false);
-  await expectBrokenPromise();
+  await expectBrokenPromise(2);
 });
 
 test("it catches a server that trusts a cursor's version without its tag", async () => {
@@ -81,16 +80,16 @@ test("it catches a server that trusts a cursor's version without its tag", async
       ? { version, tag: cursor!.split(/[.-]/)[1] }
       : resolveCursor(db, playerId, cursor, head);
   });
-  await expectBrokenPromise();
+  await expectBrokenPromise(27);
 });
 
 test("it catches a server that shows a round's results to a member who has not played", async () => {
   vi.spyOn(rounds, 'isRevealed').mockReturnValue(true);
-  await expectBrokenPromise('league');
+  await expectBrokenPromise(3);
 });
 
 test('it catches a server that does not send a round again when it has changed', async () => {
   const { publishLeague } = leagues;
   vi.spyOn(leagues, 'publishLeague').mockImplementation((write, league) => publishLeague(write, league));
-  await expectBrokenPromise('league');
+  await expectBrokenPromise(9);
 });

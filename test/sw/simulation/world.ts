@@ -72,8 +72,6 @@ export interface World {
   hasLostData: boolean;
 }
 
-export const contestsOf = (seed: number) => CONTESTS[seed % CONTESTS.length];
-
 export async function createWorld(seed: number, dialect: Dialect): Promise<World> {
   const dice = createDice(seed);
   globalThis.indexedDB = new IDBFactory();
@@ -84,7 +82,7 @@ export async function createWorld(seed: number, dialect: Dialect): Promise<World
     dice,
     host: await startHost(dice, () => world.now, dialect),
     now: START,
-    contests: contestsOf(seed),
+    contests: CONTESTS[seed % CONTESTS.length],
     devices: [],
     packets: [],
     savedRuns: [],
