@@ -58,7 +58,7 @@ test('a push shows a notification, and brings its challenge in while the app is 
   // A document of the same origin that runs none of the app.
   await page.goto('/healthz');
   const bob = await registerAt(server.url, 'Bob');
-  const { id: challengeId } = await bob.challenge(ada);
+  const { id: challengeId, runId } = await bob.challenge(ada);
 
   const url = `/challenges/${challengeId}`;
   await deliverPush(page, {
@@ -72,7 +72,7 @@ test('a push shows a notification, and brings its challenge in while the app is 
     .poll(() => notificationsOn(page))
     .toMatchObject([{ title: 'Bob challenges you', body: 'Match it', url }]);
 
-  await expect.poll(() => countStored(page, 'copies')).toBe(1);
+  await expect.poll(() => storedKeys(page, 'copies')).toContainEqual([ada.id, `/runs/${runId}`]);
   await server.stop();
   await page.goto('/notifications');
   await page.getByRole('listitem').filter({ hasText: 'Bob' }).waitFor();
@@ -136,10 +136,10 @@ test('after A signs out and B signs in, the device has none of the pushes, notif
   await expect.poll(scoresOnServer).toEqual([score]);
 });
 
-const countStored = (page: Page, storeName: string) =>
+const storedKeys = (page: Page, storeName: string) =>
   page.evaluate(async (name) => {
     const done = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const database = await done(indexedDB.open('chomp-duel'));
-    return done(database.transaction(name).objectStore(name).count());
+    return done(database.transaction(name).objectStore(name).getAllKeys());
   }, storeName);
