@@ -99,6 +99,7 @@ test('with site data blocked the app says so, makes no account, and still shows 
 
   await link(page, 'Leagues').click();
   await link(page, 'Leaderboards').click();
+  await link(page, 'Classic').click();
   await expect.poll(words(page)).toContain('Shower');
   await go(page, `/c/${code}`);
   await link(page, 'Race it for free').click();
