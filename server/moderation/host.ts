@@ -1,7 +1,7 @@
 import { SECOND_MS } from '../base/time.ts';
 import { ApiError } from '../core/api-error.ts';
 import type { Services, Write } from '../core/services.ts';
-import { type Errand, type Step, waitForErrands } from '../errands/errands.ts';
+import { beginErrand, type Errand, type Step, waitForErrands } from '../errands/errands.ts';
 import type { Actor } from '../host-log/host-log.ts';
 import { lockPlayerNamed, type Player } from '../players/players.ts';
 
@@ -15,6 +15,11 @@ export async function lockAccount({ trx }: Write, username: string): Promise<Pla
   const player = await lockPlayerNamed(trx, username);
   if (!player || player.status === 'deleted') throw new ApiError('not_found', 'no_such_player');
   return player;
+}
+
+/** Takes no step yet: each takes all of its locks at once and in order, which it cannot do while others are held. */
+export function leaveErrand(write: Write, errand: Errand): Promise<void> {
+  return beginErrand(write, errand, async () => false);
 }
 
 /** A command sees its errand through, since no server may be running. The page leaves a long one to upkeep. */

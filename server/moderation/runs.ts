@@ -13,14 +13,14 @@ import { lockPlayers } from '../database/locks.ts';
 import type { Row } from '../database/schema.ts';
 import { callOffDuel, voidDuel } from '../duels/host.ts';
 import { lockDuel, roleOf } from '../duels/store.ts';
-import { beginErrand, type Errand } from '../errands/errands.ts';
+import type { Errand } from '../errands/errands.ts';
 import { logAction } from '../host-log/host-log.ts';
 import { reenterRuns } from '../leaderboards/reentry.ts';
 import { dropResult } from '../leagues/host.ts';
 import { notify } from '../notifications/notifications.ts';
 import { closeReports } from '../reports/reports.ts';
 import { findRun, isRemoved } from '../runs/runs.ts';
-import { finishErrand, type Host } from './host.ts';
+import { finishErrand, type Host, leaveErrand } from './host.ts';
 import { stillHere } from '../players/players.ts';
 
 const CHALLENGES_PER_STEP = 32;
@@ -42,7 +42,12 @@ export async function removeRun(host: Host, id: string): Promise<void> {
   const errand = await transact(host, async (write) => {
     const { trx } = write;
     const run = await findRun(trx, id);
-    if (run) await lockPlayers(trx, [run.player_id]);
+    if (run) {
+      // The contest comes first, since it takes the player's lock in order with its others.
+      const { contest } = await findIdUse(trx, id);
+      if (contest) await UNDO[contest.kind](write, contest.id, run);
+      await lockPlayers(trx, [run.player_id]);
+    }
     if (await isRemoved(trx, id)) throw hostRefusal('invalid_request', 'That run has been removed already.');
     // Its account may be deleted, and the run waiting to be erased.
     if (!run || (await stillHere(trx, [run.player_id])).length === 0)
@@ -56,14 +61,12 @@ export async function removeRun(host: Host, id: string): Promise<void> {
     await closeReports(trx, 'run', id);
     await logAction(write, host, 'remove-run', player_id, `run ${id}`);
 
-    const { contest } = await findIdUse(trx, id);
-    if (contest) await UNDO[contest.kind](write, contest.id, run);
     const errand: Errand = { kind: 'unstake', player_id, subject_id: id };
-    await beginErrand(write, errand, unstakeSome);
+    await leaveErrand(write, errand);
     return errand;
   });
-  await reenterRuns(host, errand.player_id);
   await finishErrand(host, errand, unstakeSome);
+  await reenterRuns(host, errand.player_id);
 }
 
 /** One run may have been sent to any number of players. */
@@ -75,6 +78,10 @@ export async function unstakeSome(write: Write, { subject_id: runId }: Errand): 
     .where((where) => where('wake_at', 'is not', null).or('winner', '=', 'sender'))
     .limit(CHALLENGES_PER_STEP)
     .execute();
+  await lockPlayers(
+    write.trx,
+    staked.flatMap((each) => [each.sender_id, each.receiver_id]),
+  );
   for (const challenge of staked) await undoChallenge(write, challenge, 'sender');
   return staked.length < CHALLENGES_PER_STEP;
 }

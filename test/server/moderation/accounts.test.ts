@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { transact } from '../../../server/core/services.ts';
-import { findErrands } from '../../../server/errands/errands.ts';
-import { beginRetelling } from '../../../server/moderation/retelling.ts';
+import { findErrands, takeStep } from '../../../server/errands/errands.ts';
+import { beginRetelling, retellSome } from '../../../server/moderation/retelling.ts';
 import { runErrands } from '../../../server/upkeep/errands.ts';
 import { outcomes, recording, sending, TICKS, walk } from '../../support/api-player.ts';
 import { createHosted } from '../../support/hosted.ts';
@@ -88,6 +88,7 @@ onBothDatabases((dialect) => {
       await write.trx.updateTable('players').set({ status: 'disabled' }).where('id', '=', ann.id).execute();
       await beginRetelling(write, ann.id);
     });
+    await takeStep(world.services, { kind: 'retell', player_id: ann.id, subject_id: ann.id }, retellSome);
     const states = async () => (
       await bob.sync(),
       new Set([...bob.mirror.challenges.values()].map(({ state }) => state))
