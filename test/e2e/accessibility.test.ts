@@ -44,7 +44,7 @@ function accessibilityFaults(page: Page, tags?: string[]) {
       const controls = [...document.querySelectorAll('a, button, input, select, summary')];
       const small = controls.filter((control) => {
         // WCAG excuses a link that is set in a line of text.
-        if (control.matches('.player-link, p a') && getComputedStyle(control).display === 'inline')
+        if (control.matches('.player-link, p a, small a') && getComputedStyle(control).display === 'inline')
           return false;
         const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
         return (
@@ -85,7 +85,9 @@ async function expectAllSound(page: Page, language: string, screens: Screen[]) {
 
 test('the list of screens leaves no page out', () => {
   const paths = [...guestScreens(world), ...playerScreens(world)].flatMap(({ path }) => path ?? []);
-  expect(paths.map((path) => findPage(path.split('?')[0]))).toEqual(expect.arrayContaining([...PAGE_PATHS]));
+  const visited = paths.map((path) => findPage(path.split(/[?#]/)[0]));
+  // The admin page is English only, and admin.test.ts walks it.
+  expect(PAGE_PATHS.filter((path) => !visited.includes(path))).toEqual(['/admin']);
 });
 
 describe.each(process.env.LANGUAGES?.split(',') ?? TRYING_LANGUAGES)('in %s', (language) => {

@@ -71,8 +71,8 @@ export class PairViewer extends RunViewer {
 
   private lane(lane: Lane, face: TemplateResult, label: string): TemplateResult {
     return html`<section aria-label=${label}>
-      <a href=${pageUrl('/runs/:id', { id: lane.run.id })} aria-label=${label}
-        >${face} ${liveNumber(lane.scene.game.score)}</a
+      <a href=${pageUrl('/runs/:id', { id: lane.run.id })}
+        ><span class="visually-hidden">${label}</span> ${face} ${liveNumber(lane.scene.game.score)}</a
       >
       ${this.screen(lane, label)}
     </section>`;
