@@ -6,7 +6,9 @@ import type { PastSeason, SeasonSummary } from '../../../../shared/protocol/leag
 import { formatDay, fromNow } from '../../../../shared/words/dates.ts';
 import { LEAGUE, SEASONS } from '../../../../shared/words/en/league.ts';
 import { say, sayWith } from '../../../../shared/words/say.ts';
+import { listNotifications } from '../../device/device.ts';
 import type { KnownLeague } from '../../device/leagues.ts';
+import { markRead } from '../../device/mark-read.ts';
 import { avatar } from '../../ui/actors.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { Pager } from '../../ui/pager.ts';
@@ -19,6 +21,17 @@ import { CUP, podiumScene, ROCKET } from './art.ts';
 import { leagueUrl } from './links.ts';
 import { raceChart } from './race-chart.ts';
 import './season-table.ts';
+
+/** Older news than this is left to the notifications' own page. */
+const LATEST_NEWS = 50;
+
+async function markSeasonNewsRead(id: string): Promise<void> {
+  const news = await listNotifications(LATEST_NEWS);
+  const unread = news.filter(
+    ({ kind, leagueId, read }) => kind === 'league_season' && leagueId === id && !read,
+  );
+  await markRead(unread.map((notification) => notification.id));
+}
 
 /** A season that has ended, and the way to the others. The last is on the device, and the rest are fetched. */
 @customElement('seasons-view')
@@ -42,6 +55,10 @@ export class SeasonsView extends DeviceElement {
     const { id } = this.league;
     if (this.lastNumber > 1) this.all.follow({ id });
     if (this.isOlder) this.older.follow({ id, number: String(this.asked) });
+  }
+
+  protected override firstUpdated(): void {
+    void this.perform(() => markSeasonNewsRead(this.league.id));
   }
 
   protected override render(): TemplateResult {
