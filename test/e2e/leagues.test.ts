@@ -137,27 +137,38 @@ test('three phones play a season, one of them offline for two days', { timeout: 
   await Promise.all([bob.waitForURL(league), cat.waitForURL(league)]);
 
   // Whoever scores has the day to themselves. The others give up at once, and tie.
-  const winners = [ann, bob, ann, cat, ann, bob, ann];
-  for (const [day, winner] of winners.entries()) {
-    if (day === 2) await cat.context().setOffline(true);
-    if (day > 0) await turnTo(day);
-    if (day === 3) await cat.goto('/');
-    if (day === 4) await cat.context().setOffline(false);
+  async function playDay(day: number, winner: Page, { players = phones, offline = [] as Page[] } = {}) {
     await Promise.all(
-      phones.map(async (page) => {
-        if (page === bob && day === 4) return;
+      players.map(async (page) => {
         if (day > 0) await go(page, page === bob ? '/notifications' : '/');
         await playRound(page, page === winner);
-        const isOffline = page === cat && (day === 2 || day === 3);
-        await page.getByText(isOffline ? 'once your score has synced' : /so far|the first to play/).waitFor();
+        await page
+          .getByText(offline.includes(page) ? 'once your score has synced' : /so far|the first to play/)
+          .waitFor();
       }),
     );
-    if (day === 3) {
-      await waitForSync(cat, '2 waiting');
-      await go(cat, `${league}?view=table`);
-      await expect.poll(tableOf(cat)).toContain('Cat 2 11..');
-    }
   }
+  await playDay(0, ann);
+  await turnTo(1);
+  await playDay(1, bob);
+
+  await cat.context().setOffline(true);
+  await turnTo(2);
+  await playDay(2, ann, { offline: [cat] });
+  await turnTo(3);
+  await cat.goto('/');
+  await playDay(3, cat, { offline: [cat] });
+  await waitForSync(cat, '2 waiting');
+  await go(cat, `${league}?view=table`);
+  await expect.poll(tableOf(cat)).toContain('Cat 2 11..');
+
+  await turnTo(4);
+  await cat.context().setOffline(false);
+  await playDay(4, ann, { players: [ann, cat] });
+  await turnTo(5);
+  await playDay(5, bob);
+  await turnTo(6);
+  await playDay(6, ann);
 
   // The last day's results: Bob reacts to Ann's, shares his own, races hers, and practises.
   await link(bob, 'See the day’s results').click();

@@ -56,8 +56,7 @@ export class DayView extends DeviceElement {
     const { value: round, isRead } = this.round;
     if (!isRead) return undefined;
     const shown = round?.date ?? date;
-    return html`${this.lastPodium()}
-      <section class="booth stack centred day">
+    return html`<section class="booth stack centred day">
         <div class="dates">
           ${this.step(addDays(shown, -1), say(DAY.earlier), EARLIER_ICON)}
           <h2>${shown === today ? say(DAY.today) : formatDay(shown)}</h2>
@@ -66,6 +65,7 @@ export class DayView extends DeviceElement {
         ${round ? dayState(round, shown === today, () => this.perform(() => resend(round.attemptId))) : html`<p class="muted">${say(league.pending ? LEAGUE.unsynced : DAY.notHere)}</p>`}
         ${this.problemLine()} ${round?.isFree ? this.afterwards(round) : ''}
       </section>
+      ${this.lastPodium()}
       ${round?.results.length ? keyed(round.id, html`<round-results .round=${round}></round-results>`) : ''}
       ${league.members.length === 1 && !league.pending ? inviteCard(league) : ''}`;
   }

@@ -68,12 +68,12 @@ export class JoinPage extends DeviceElement {
     return html`<div class="page">
       <section class="booth stack centred">
         ${podiumScene()} ${invite ? particulars(invite) : html`<h1>${say(INVITE.invited)}</h1>`}
+        ${this.answers()}
         <ul class="promises">
           <li>${say(INVITE.daily)}</li>
           <li>${say(INVITE.fair)}</li>
           <li>${say(INVITE.champion)}</li>
         </ul>
-        ${this.answers()}
       </section>
       ${error && html`<small class="centred">${error.message}</small>`}
     </div>`;

@@ -54,7 +54,7 @@ export class LeaguePage extends DeviceElement {
     return html`<header class="league-head">
         ${avatar(crest(league.id))}
         <div>
-          <h1 id="league-${league.id}">${leagueName(league)}</h1>
+          <h1 id="league-${league.id}" style="--letters:${league.name.length}">${leagueName(league)}</h1>
           <small>${say(LEAGUE.progress, seasonDay(league, today))}</small>
         </div>
         <a
