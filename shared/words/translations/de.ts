@@ -249,8 +249,8 @@ export const DUEL_FORM = {
   title: 'Duell',
   difference:
     'Im Duell gibt es je einen Versuch in einem neuen Labyrinth, um die Wertung. In einer Challenge setzt du einen fertigen Score, um Punkte.',
-  yourRating: 'Deine Wertung: {rating}',
-  yourProvisionalRating: 'Deine Wertung: {rating}, vorläufig',
+  yourRating: 'Wertung {rating}',
+  yourProvisionalRating: 'Wertung {rating}, vorläufig',
   kind: 'Art',
   rated: 'Gewertet',
   unrated: 'Ungewertet',
@@ -278,7 +278,7 @@ export const DUEL = {
   unrated: 'Ungewertetes Duell',
   relaxed: 'Gemütliches Duell',
   stubRating: 'Wertung',
-  stubScore: 'du',
+  stubScore: 'Score',
   stubDuel: 'Duell',
   oneTry:
     'Je ein Versuch in einem neuen Labyrinth. Der andere Score bleibt versiegelt, bis du annimmst. Dann gibt es kein Zurück.',
@@ -334,8 +334,8 @@ export const DUEL_EXPLANATIONS = {
   toPlay: 'Die Frist endet {when}. Spiel vorher, sonst verlierst du.',
   toOpenWith: 'Dein Versuch steht noch aus. Nimmt dein Gegner an und spielt, du aber nicht, verlierst du.',
   sealedUnsynced: 'Dein Score ist gespeichert. Das Duell geht beim nächsten Sync raus.',
-  sealed: 'Dein Score bleibt versiegelt, bis dein Gegner annimmt. Das Duell läuft {when} ab.',
-  sealedLink: 'Dein Score bleibt versiegelt, bis jemand annimmt. Der Link läuft {when} ab.',
+  sealed: 'Versiegelt, bis dein Gegner annimmt. Läuft {when} ab.',
+  sealedLink: 'Versiegelt, bis jemand annimmt. Läuft {when} ab.',
   attemptUnsynced: 'Dein Score ist gespeichert und geht beim nächsten Sync raus.',
   theirTurn:
     'Der andere Versuch fehlt noch. Die Frist endet {when}. Kommt er bis dahin nicht an, gewinnst du.',
@@ -380,7 +380,7 @@ export const DUEL_LINK = {
 
 export const DUEL_PLAY = {
   anyone: 'Jemand',
-  setTheScore: 'Ein Versuch. Leg einen Score vor.',
+  setTheScore: 'Ein Versuch. Leg vor!',
   playBlind: 'Ein Versuch, blind gespielt.',
   beatTheScore: 'Ein Versuch. Schlag {score}, und du gewinnst.',
   barSealed: 'Leg einen Score vor',
@@ -398,18 +398,19 @@ export const DUEL_PLAY = {
 };
 
 export const DUEL_NEWS = {
-  duel_received: '{name} will ein Duell',
+  duel_received: '{name} hat dich zum Duell gefordert',
   duel_accepted: '{name} hat dein Duell angenommen',
   duel_declined: '{name} hat dein Duell abgelehnt',
   duel_cancelled: 'Dein Duell mit {name} wurde abgesagt',
   duel_expired: 'Dein Duell mit {name} ist abgelaufen',
-  duel_reminder: 'Im Duell mit {name} wird die Zeit knapp',
+  duel_reminder: 'Im Duell mit {name} wurde die Zeit knapp',
   duel_settled: 'Dein Duell mit {name} ist entschieden',
   won: 'Du hast das Duell gegen {name} gewonnen',
   lost: '{name} hat euer Duell gewonnen',
   drawn: 'Unentschieden im Duell mit {name}',
   linkExpired: 'Niemand hat dein Duell eingelöst',
   link: 'Dein Duell per Link',
+  wanted: '{name} will ein Duell',
 };
 
 export const FRAME = {
@@ -440,6 +441,7 @@ export const GAME_OVER = {
     one: 'Chomp Duel Täglich, {date}\n🏮 Score {score}, Level {level}\n🔥 Serie: {count} Tag\n{link}',
     other: 'Chomp Duel Täglich, {date}\n🏮 Score {score}, Level {level}\n🔥 Serie: {count} Tage\n{link}',
   },
+  backToDuel: 'Zurück zum Duell',
 };
 
 export const RUN_FIGURES = {
@@ -503,6 +505,7 @@ export const HOST_NOTICES = {
   nameClearedHint: 'In den Einstellungen kannst du einen neuen wählen.',
   runRemoved: 'Der Betreiber hat einen deiner Läufe entfernt',
   runRemovedHint: 'Er steht in keiner Rangliste mehr, und seine Gewinne sind annulliert.',
+  attemptRemoved: 'Der Betreiber hat deinen Versuch entfernt. Er zählt nicht.',
 };
 
 export const INSTALL = {
@@ -614,7 +617,7 @@ export const DAY = {
 };
 
 export const REACTION_NAMES = {
-  clap: 'Applaus',
+  clap: 'Gut gespielt',
   fire: 'Stark',
   wow: 'Wow',
   laugh: 'Haha',
@@ -1210,7 +1213,7 @@ export const RECOVERY = {
   done: 'Fertig',
   file: 'Notfallcode für Chomp Duel\n\nBenutzername: {username}\nNotfallcode: {code}\n\nWenn du dein Passwort vergisst, gib ihn hier ein: {link}\nEr gilt einmal. Wer ihn hat, kann dein Konto übernehmen.\n',
   offer: 'Sichere dir einen Notfallcode, falls du dein Passwort vergisst.',
-  takeOffer: 'Code holen',
+  takeOffer: 'Holen',
   about: 'Mit einem Notfallcode setzt du ein neues Passwort, falls du deins vergisst.',
   madeOn: 'Deiner ist vom {date}. Ein neuer ersetzt ihn.',
   none: 'Du hast noch keinen.',
@@ -1471,6 +1474,7 @@ export const SETTINGS = {
   blocked: 'Blockierte Spieler',
   nobodyBlocked: 'Niemand. Blockieren kannst du Spieler in jeder ihrer Challenges.',
   unblock: 'Freigeben',
+  admin: 'Verwaltung',
 };
 
 export const SMALL_GAMES = {
@@ -1763,10 +1767,10 @@ export const SKIN_PRICES = {
 };
 
 export const VISIT = {
-  streak: '{days}-Tage-Serie',
+  streak: { one: 'Serie: {number} Tag', other: 'Serie: {number} Tage' },
   dailyTurns: 'Um {time} kommt ein neues.',
   scoreStands: 'Dein Spiel ist gespeichert. Gibst du auf, zählt der bisherige Score.',
-  attemptIsSaved: 'Dein Versuch ist gespeichert. Gibst du auf, entscheidet der bisherige Score.',
+  attemptIsSaved: 'Dein Versuch ist gespeichert. Gibst du auf, endet er mit dem bisherigen Score.',
   leave: 'Zum Startbildschirm',
   startScreen: 'Zum Start',
   yourChallenges: 'Deine Challenges',

@@ -238,8 +238,8 @@ export const DUEL_FORM = {
   title: 'デュエル',
   difference:
     'デュエルは新しい迷路で本番1回ずつ、レートを競います。チャレンジは出したスコアを賭けて、ポイントを競います。',
-  yourRating: 'あなたのレート：{rating}',
-  yourProvisionalRating: 'あなたのレート：{rating}（暫定）',
+  yourRating: 'レート {rating}',
+  yourProvisionalRating: 'レート {rating}（暫定）',
   kind: '種類',
   rated: 'レート戦',
   unrated: '変動なし',
@@ -267,7 +267,7 @@ export const DUEL = {
   unrated: 'レート変動なし',
   relaxed: 'ゆっくりデュエル',
   stubRating: 'レート',
-  stubScore: 'あなた',
+  stubScore: 'スコア',
   stubDuel: 'デュエル',
   oneTry: '新しい迷路で本番1回ずつ。相手のスコアは受けるまで封印中です。受けたら取り消せません。',
   rematch: '再戦',
@@ -322,8 +322,8 @@ export const DUEL_EXPLANATIONS = {
   toPlay: '期限は{when}。それまでにプレイしないと負けになります。',
   toOpenWith: 'あなたの本番がまだです。相手が受けてプレイし、あなたがプレイしないと負けになります。',
   sealedUnsynced: 'スコアを保存しました。デュエルは次の同期で送ります。',
-  sealed: 'スコアは相手が受けるまで封印中です。期限は{when}です。',
-  sealedLink: 'スコアは友だちが受けるまで封印中です。リンクの期限は{when}です。',
+  sealed: '相手が受けるまで封印中。期限は{when}です。',
+  sealedLink: '友だちが受けるまで封印中。期限は{when}です。',
   attemptUnsynced: 'スコアを保存しました。次の同期で送ります。',
   theirTurn: '相手の本番はまだ届いていません。期限は{when}で、間に合わなければ相手の負けです。',
   blind: 'スコアを保存しました。次の同期で送り、相手がプレイ済みならそのスコアも表示します。',
@@ -364,10 +364,10 @@ export const DUEL_LINK = {
 
 export const DUEL_PLAY = {
   anyone: '友だち',
-  setTheScore: '本番は1回。高いスコアで先手を取りましょう。',
+  setTheScore: '本番は1回。あなたが先攻です。',
   playBlind: '本番は1回。相手のスコアは見えません。',
   beatTheScore: '本番は1回。{score}点を超えれば勝ちです。',
-  barSealed: '高いスコアで先手を',
+  barSealed: '先攻：高得点をねらえ',
   barBlind: '相手のスコアは不明',
   barMoot: '勝敗には無関係',
   barToBeat: '{score}を超えろ',
@@ -381,18 +381,19 @@ export const DUEL_PLAY = {
 };
 
 export const DUEL_NEWS = {
-  duel_received: '{name}からデュエルの申し込み',
+  duel_received: '{name}がデュエルを申し込みました',
   duel_accepted: '{name}がデュエルを受けました',
   duel_declined: '{name}がデュエルを断りました',
   duel_cancelled: '{name}とのデュエルは中止されました',
   duel_expired: '{name}とのデュエルは期限切れです',
-  duel_reminder: '{name}とのデュエルはまもなく期限です',
+  duel_reminder: '{name}とのデュエルの期限が迫っていました',
   duel_settled: '{name}とのデュエルが決着しました',
   won: '{name}とのデュエルに勝ちました',
   lost: '{name}とのデュエルに負けました',
   drawn: '{name}とのデュエルは引き分けです',
   linkExpired: 'デュエルは誰も受け取りませんでした',
   link: 'リンクでのデュエル',
+  wanted: '{name}からデュエルの申し込み',
 };
 
 export const FRAME = {
@@ -420,6 +421,7 @@ export const GAME_OVER = {
   watchReplay: 'リプレイを見る',
   shareResult: '結果をシェア',
   dailyResult: { other: 'Chomp Duel デイリー {date}\n🏮 {score}点、レベル{level}\n🔥 {count}日連続\n{link}' },
+  backToDuel: 'デュエルに戻る',
 };
 
 export const RUN_FIGURES = {
@@ -483,6 +485,7 @@ export const HOST_NOTICES = {
   nameClearedHint: '「設定」で別の名前を選べます。',
   runRemoved: '管理者があなたのプレイを削除しました',
   runRemovedHint: 'ランキングから外れ、そのプレイで得たものは無効になりました。',
+  attemptRemoved: '管理者が削除したため、あなたの本番は無効です。',
 };
 
 export const INSTALL = {
@@ -586,7 +589,7 @@ export const DAY = {
 };
 
 export const REACTION_NAMES = {
-  clap: '拍手',
+  clap: 'ナイスプレイ',
   fire: '絶好調',
   wow: 'びっくり',
   laugh: '笑い',
@@ -1103,7 +1106,7 @@ export const RECOVERY = {
   done: '完了',
   file: 'Chomp Duel 復旧コード\n\nユーザー名： {username}\n復旧コード： {code}\n\nパスワードを忘れたら、ここで使ってください： {link}\n使えるのは1回だけです。このコードを知っている人は、アカウントを乗っ取れます。\n',
   offer: 'パスワードを忘れたときのために、復旧コードを保存しましょう。',
-  takeOffer: 'コードを発行',
+  takeOffer: '発行',
   about: 'パスワードを忘れても、復旧コードで再設定できます。',
   madeOn: '今のコードは{date}に発行しました。新しく発行すると置き換わります。',
   none: 'まだ発行していません。',
@@ -1347,6 +1350,7 @@ export const SETTINGS = {
   blocked: 'ブロック中のプレイヤー',
   nobodyBlocked: 'いません。ブロックは、その人のチャレンジの画面からできます。',
   unblock: '解除',
+  admin: 'サーバー管理',
 };
 
 export const SMALL_GAMES = {
@@ -1622,10 +1626,10 @@ export const SKIN_PRICES = {
 };
 
 export const VISIT = {
-  streak: '{days}日連続',
+  streak: { other: '{number}日連続' },
   dailyTurns: '次の迷路は{time}に登場。',
   scoreStands: 'ゲームは保存されています。ギブアップしてもスコアは残ります。',
-  attemptIsSaved: '本番は保存されています。ギブアップすると、今のスコアで決着します。',
+  attemptIsSaved: '本番は保存されています。ギブアップすると、今のスコアで終わります。',
   leave: 'スタート画面に戻る',
   startScreen: 'スタート画面',
   yourChallenges: 'チャレンジ一覧',
