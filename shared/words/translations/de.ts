@@ -30,7 +30,7 @@ export const ACCOUNT = {
   guestTitle: 'Wie sollen dich deine Freunde rufen?',
   guestHint:
     'Mit einem Konto kannst du deinen Score in einer Challenge setzen und erfährst, wenn eine zurückkommt.',
-  export: 'Meine Daten exportieren',
+  export: 'Daten exportieren',
   exported: 'Deine Daten sind in der Datei {file}.',
   exportDirectly: 'Keine Datei? Direkt abrufen',
   exportSignedOut: 'Du bist nicht mehr angemeldet. Melde dich neu an, um deine Daten zu exportieren.',
@@ -104,7 +104,7 @@ export const CHALLENGE = {
 export const CHALLENGES = {
   title: 'Challenges',
   startDuel: 'Neues Duell',
-  haveCode: 'Code eingeben',
+  haveCode: 'Mit Code',
   noneSent: 'Kein Ticket unterwegs',
   noneSentHint: 'Starte ein Duell, oder spiel zu Ende und fordere mit deinem Score jemanden heraus.',
   noneReceived: 'Noch traut sich niemand',
@@ -116,10 +116,10 @@ export const CHALLENGES = {
   difference:
     'In einer Challenge setzt du diesen Score, es geht um Punkte. {duel} heißt: je ein neuer Versuch, um die Wertung.',
   aDuel: 'Ein Duell',
-  invite: 'Per Link oder QR einladen',
+  invite: 'Per Link oder QR',
   opponent: 'Gegner',
   namePlaceholder: 'Name',
-  send: 'Challenge senden',
+  send: 'Herausfordern',
   suggestions: 'Vorschläge',
   notYourself: 'Du kannst dich nicht selbst herausfordern.',
   alreadySent: 'Diesen Lauf hast du schon an {name} geschickt.',
@@ -144,11 +144,11 @@ export const CHOICES = {
   muted: 'Stumm',
   music: 'Musik',
   off: 'Aus',
-  pad: 'Steuerkreuz',
+  pad: 'Pad',
   left: 'Links',
   right: 'Rechts',
   hidden: 'Aus',
-  padSize: 'Kreuzgröße',
+  padSize: 'Größe',
   usual: 'Normal',
   large: 'Groß',
 };
@@ -259,7 +259,7 @@ export const DUEL_FORM = {
   unratedMeans: 'Auch drei Minuten Rush, aber keine Wertung ändert sich.',
   relaxedMeans: 'Ihr dürft beide mit 70 % Tempo spielen, und keine Wertung ändert sich.',
   start: 'Duell starten',
-  byLink: 'Duell per Link oder QR',
+  byLink: 'Per Link oder QR',
   byLinkMeans: 'Spiel jetzt und gib den Link danach weiter. Das Duell ist ungewertet.',
   notYourself: 'Gegen dich selbst gibt es kein Duell.',
   guestOffer: 'Für ein Duell mit Freunden brauchst du einen Namen.',
@@ -330,7 +330,7 @@ export const DUEL_VERDICTS = {
 };
 
 export const DUEL_EXPLANATIONS = {
-  toAnswer: 'Es läuft {when} ab.',
+  toAnswer: 'Läuft {when} ab.',
   toPlay: 'Die Frist endet {when}. Spiel vorher, sonst verlierst du.',
   toOpenWith: 'Dein Versuch steht noch aus. Nimmt dein Gegner an und spielt, du aber nicht, verlierst du.',
   sealedUnsynced: 'Dein Score ist gespeichert. Das Duell geht beim nächsten Sync raus.',
@@ -368,7 +368,7 @@ export const UNRATED_REASONS = {
 
 export const DUEL_LINK = {
   unsynced: 'Link und Code stehen nach dem nächsten Sync hier.',
-  terms: 'Wer ihn zuerst einlöst, spielt dasselbe Labyrinth, genau einmal.',
+  terms: 'Wer den Link zuerst einlöst, spielt dasselbe Labyrinth, genau einmal.',
   dare: 'Duell in Chomp Duel? Neues Labyrinth, drei Minuten, je ein Versuch. {link}',
   duelsYou: '{name} will ein Duell',
   offer:
@@ -466,8 +466,8 @@ export const GAME_SETTINGS = {
   on: 'An',
   off: 'Aus',
   keys: 'Tasten',
-  resetKeys: 'Tasten zurücksetzen',
-  keyLabels: ['Taste für Hoch', 'Taste für Links', 'Taste für Runter', 'Taste für Rechts'],
+  resetKeys: 'Zurücksetzen',
+  keyLabels: ['Taste hoch', 'Taste links', 'Taste runter', 'Taste rechts'],
   pressKey: 'Drück die Taste für „{direction}“. Mit Esc bleibt die alte.',
   keyHasJob: '{key} ist schon belegt.',
   keyCannotSteer: '{key} kann nicht steuern: Die Taste gehört zu den Kürzeln deines Browsers.',
@@ -538,7 +538,7 @@ export const INVITATION = {
   codeRule: 'Ein Code hat {length} Buchstaben und Ziffern.',
   challengesYou: '{name} fordert dich heraus',
   offer: 'Erreich diesen Score im Modus {mode}, und die Punkte gehören dir. Sonst zahlst du sie.',
-  race: 'Ohne Einsatz antreten',
+  race: 'Gratis antreten',
   needsName: 'Um den Einsatz spielst du nur mit einem Namen.',
   claim: 'Für später einlösen',
   nothingToShow: 'Hier ist keine Challenge',
@@ -670,7 +670,7 @@ export const SEASONS = {
   closingUntilSync: 'Endstand und Pokale kommen mit dem nächsten Sync.',
   uncontested: 'Für einen Champion braucht es zwei Spieler.',
   notAwarded: 'Nicht vergeben',
-  wonBy: 'Gewonnen von {name}',
+  wonBy: 'Champion: {name}',
   past: 'Frühere Saisons',
   ended: 'Saison {season} ist vorbei',
   seePodium: 'Zum Podest',
@@ -723,7 +723,7 @@ export const LEAGUES = {
   name: 'Name der Liga',
   season: 'Saison',
   seasonDays: { one: '{count} Tag', other: '{count} Tage' },
-  allowRelaxed: 'Gemütliches Tempo erlauben',
+  allowRelaxed: '„Gemütlich“ erlauben',
   zone: 'Jede Runde beginnt um Mitternacht ({zone}).',
   create: 'Liga gründen',
   full: {
@@ -772,7 +772,7 @@ export const NOTIFICATIONS = {
   happened: 'Was passiert ist',
   empty: 'Eine ruhige Nacht',
   emptyHint: 'Hier landen Duelle, Challenges und Ergebnisse.',
-  received: '{name} fordert dich heraus',
+  received: 'Challenge von {name}',
   accepted: '{name} ist dabei',
   declined: '{name} hat abgelehnt',
   cancelled: 'Challenge mit {name} abgesagt',
@@ -845,13 +845,13 @@ export const PLAY = {
   play: 'Spielen',
   duel: 'Duell',
   mode: 'Modus',
-  watch: 'Dem Computer zusehen',
+  watch: 'Computer zusehen',
   settingUp: 'Spiel wird aufgebaut …',
   maze: 'Das Labyrinth',
   pause: 'Pause',
   directions: ['Hoch', 'Links', 'Runter', 'Rechts'],
   swipe: 'Wischen',
-  steerByTouch: 'Zum Steuern irgendwo wischen',
+  steerByTouch: 'Wisch, um zu steuern',
   steerByKeys: 'Pfeiltasten steuern, die Leertaste pausiert.',
   relaxed: 'Gemütlich',
   ready: 'Bereit',
@@ -1212,7 +1212,7 @@ export const RECOVERY = {
   save: 'Sichern',
   done: 'Fertig',
   file: 'Notfallcode für Chomp Duel\n\nBenutzername: {username}\nNotfallcode: {code}\n\nWenn du dein Passwort vergisst, gib ihn hier ein: {link}\nEr gilt einmal. Wer ihn hat, kann dein Konto übernehmen.\n',
-  offer: 'Sichere dir einen Notfallcode, falls du dein Passwort vergisst.',
+  offer: 'Ein Notfallcode hilft, wenn du dein Passwort vergisst.',
   takeOffer: 'Holen',
   about: 'Mit einem Notfallcode setzt du ein neues Passwort, falls du deins vergisst.',
   madeOn: 'Deiner ist vom {date}. Ein neuer ersetzt ihn.',
@@ -1271,8 +1271,8 @@ export const REFUSED_CHANGES = {
 export const REPLAY = {
   title: 'Replay',
   noRun: 'Hier ist kein Lauf',
-  yourRun: 'Deine {score} · {mode}',
-  theirRun: '{score} von {name} · {mode}',
+  yourRun: '{mode}: deine {score}',
+  theirRun: '{mode}: {score} von {name}',
   race: 'Dagegen antreten',
   needsUpdate: 'Update nötig: Dieser Lauf ist neuer als deine App.',
   saveFile: 'Lauf speichern',
@@ -1361,14 +1361,14 @@ export const RIVALRY = {
   none: 'Zwischen euch gibt es noch kein Ergebnis.',
   duels: 'Duelle',
   challenges: 'Challenges',
-  wins: 'Siege',
-  losses: 'Niederlagen',
+  wins: 'Gewonnen',
+  losses: 'Verloren',
   draws: 'Unentsch.',
   balance: 'Bilanz',
 };
 
 export const ROUND = {
-  play: 'Heutige Runde spielen',
+  play: 'Runde spielen',
   toPlay: 'Heutige Runden',
   ends: 'Die heutige Runde endet {when}.',
   offer: '{league} · endet {when}',
@@ -1390,8 +1390,8 @@ export const ROUND = {
 export const ROUND_NEWS = {
   first: 'Vor dir hat noch niemand diese Runde gespielt.',
   soFar: {
-    one: 'Bisher Platz {rank} von {played} · {count} Punkt',
-    other: 'Bisher Platz {rank} von {played} · {count} Punkte',
+    one: 'Bisher Platz {rank}/{played} · {count} Punkt',
+    other: 'Bisher Platz {rank}/{played} · {count} Punkte',
   },
   final: {
     one: 'Platz {rank} von {played} · {count} Punkt',
@@ -1481,7 +1481,7 @@ export const SMALL_GAMES = {
   title: 'Minispiele',
   all: 'Alle Minispiele',
   playAgain: 'Noch mal',
-  surprise: 'Überrasch mich',
+  surprise: 'Zufall',
   draw: 'Unentschieden.',
 };
 
@@ -1689,7 +1689,7 @@ export const STORE_WORDS = {
     'Etwas zwischen dir und dem Server lässt so große Uploads nicht durch. Auf diesem Gerät ist alles sicher.',
 };
 
-export const TIME = { justNow: 'gerade eben' };
+export const TIME = { justNow: 'soeben' };
 
 export const TOUR = {
   title: 'Die Tour',
@@ -1697,14 +1697,14 @@ export const TOUR = {
   stageAndStreet: 'Etappe {stage} · {street}',
   pitch: 'Zwanzig Etappen über den Nachtmarkt, und an jedem Stand ein Rivale.',
   allGold: 'Gold an jedem Stand. Der Nachtmarkt gehört dir.',
-  play: 'Etappe {stage} spielen',
+  play: 'Zu Etappe {stage}',
   next: 'Nächste Etappe',
   learn: 'Lernen',
   skins: 'Skins zum Freispielen',
-  earnSkins: 'Mehr Skins gibt es auf der Tour',
+  earnSkins: 'Mehr Skins auf der Tour',
   wear: 'Tragen',
   wearSkin: '{skin} tragen',
-  progress: '{count} von {wanted}',
+  progress: '{count}/{wanted}',
   relaxed: 'Gemütlich',
   linkLocked: 'Etappe {stage}, gesperrt',
   linkNew: 'Etappe {stage}, {rival}. Noch keine Medaille',
@@ -1769,7 +1769,7 @@ export const SKIN_PRICES = {
 export const VISIT = {
   streak: { one: 'Serie: {number} Tag', other: 'Serie: {number} Tage' },
   dailyTurns: 'Um {time} kommt ein neues.',
-  scoreStands: 'Dein Spiel ist gespeichert. Gibst du auf, zählt der bisherige Score.',
+  scoreStands: 'Spiel gespeichert. Gibst du auf, zählt dein Score.',
   attemptIsSaved: 'Dein Versuch ist gespeichert. Gibst du auf, endet er mit dem bisherigen Score.',
   leave: 'Zum Startbildschirm',
   startScreen: 'Zum Start',
@@ -1855,7 +1855,7 @@ export const WATCH = {
   times: '{speed}×',
   pilot: 'Pilot',
   game: 'Spiel',
-  beatIt: 'Schlag den Computer',
+  beatIt: 'Mach’s besser',
 };
 
 export const ACTIVITIES = {
