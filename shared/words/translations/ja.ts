@@ -1628,7 +1628,7 @@ export const SKIN_PRICES = {
 export const VISIT = {
   streak: { other: '{number}日連続' },
   dailyTurns: '次の迷路は{time}に登場。',
-  scoreStands: 'ゲームは保存されています。ギブアップしてもスコアは残ります。',
+  scoreStands: '保存済みです。ギブアップしてもスコアは残ります。',
   attemptIsSaved: '本番は保存されています。ギブアップすると、今のスコアで終わります。',
   leave: 'スタート画面に戻る',
   startScreen: 'スタート画面',
