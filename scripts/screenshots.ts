@@ -7,8 +7,10 @@ import { type Run, RUSH, TOUR } from '../shared/maze-game/run.ts';
 import type { Challenge } from '../shared/protocol/objects.ts';
 import { createGator } from '../shared/pilots/gator.ts';
 import { button, giveUp, launchChromium, openPhone, signIn, waitForSync } from '../test/support/browser.ts';
+import { attemptAt } from '../test/support/duels.ts';
 import { fillMarket, registerFriend } from '../test/support/market.ts';
 import { playRun, randomId } from '../test/support/runs.ts';
+import { foundLeague, openDuel } from '../test/support/screens-world.ts';
 import { startServer } from '../test/support/server.ts';
 import { PUBLIC, savePicture } from './pictures.ts';
 
@@ -114,6 +116,26 @@ async function shootSolo(browser: Browser, url: string): Promise<void> {
   await shoot(page, 'screenshots/rush.png');
 }
 
+/** For the README alone, so they stay out of the app. */
+async function shootContests(browser: Browser, url: string): Promise<void> {
+  const names = ['Dara', 'Emeka', 'Farah', 'gus_9', 'Hana'];
+  const friends = await Promise.all(names.map((name) => registerFriend(url, name)));
+  const [dara, emeka, ...others] = friends;
+  const duel = await openDuel(emeka, dara.name, 3000);
+  const { attemptId } = (await dara.state()).duels[0];
+  await dara.act({ type: 'run.record', run: attemptAt(duel.id, attemptId, 6000) });
+  const league = await foundLeague('Lunch club', friends, [emeka, dara, ...others.slice(1)]);
+
+  const page = await openPhone(browser, url, { deviceScaleFactor: 2 });
+  await signIn(page, dara.name);
+  for (const [name, path] of Object.entries({ duel: `/duels/${duel.id}`, league: `/leagues/${league.id}` })) {
+    await page.goto(path);
+    await waitForSync(page);
+    await page.waitForTimeout(COUNT_UP_MS);
+    await shoot(page, `../../../docs/pictures/${name}.png`);
+  }
+}
+
 async function shootDesktop(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(url);
@@ -138,6 +160,7 @@ const browser = await launchChromium();
 try {
   await shootPhone(browser, server.url);
   await shootSolo(browser, server.url);
+  await shootContests(browser, server.url);
   await shootDesktop(browser, server.url);
 } finally {
   await browser.close();

@@ -11,7 +11,7 @@ function noonZone() {
   return `Etc/GMT${hoursBehind < 0 ? '' : '+'}${hoursBehind}`;
 }
 
-async function foundLeague(name: string, [owner, ...joiners]: Friend[], players: Friend[] = []) {
+export async function foundLeague(name: string, [owner, ...joiners]: Friend[], players: Friend[] = []) {
   const leagueId = randomId();
   await owner.act({ type: 'league.create', leagueId, name, timeZone: noonZone(), seasonDays: 7 });
   const league = (await owner.state()).leagues.find(({ id }) => id === leagueId)!;
@@ -26,7 +26,7 @@ async function foundLeague(name: string, [owner, ...joiners]: Friend[], players:
 }
 
 /** Opens a duel and plays it. Resolves to it as its opener sees it. */
-async function openDuel(opener: Friend, to: string | null, ticks = 600) {
+export async function openDuel(opener: Friend, to: string | null, ticks = 600) {
   const [duelId, attemptId] = [randomId(), randomId()];
   await opener.act(
     { type: 'duel.open', duelId, attemptId, to },
