@@ -75,7 +75,8 @@ export async function checkCode(
   const { services } = call;
   const { db } = services.database;
   const user = await limitMisses(services, 'too_many_codes', limitsFor(call, kind, username), async () => {
-    const player = await findPlayer(db, username);
+    // A saved recovery code carries the name that the player had then.
+    const player = (await findPlayer(db, username)) ?? (await findRenamed(db, username));
     if (player?.status !== 'active' || !(await judge(db, player.id, services.now()))) return undefined;
     return { id: player.id, username: player.username };
   });

@@ -46,7 +46,7 @@ const recover = route('POST /auth/recover', async (call) => {
     if (own?.hash === hashCode(playerId, code)) return 'unused';
     if (await isLiveCode(db, playerId, 'reset', code, now)) return 'unused';
     const spentByThis = requestId && own?.spent_hash === hashCode(playerId, code, requestId);
-    return spentByThis && (await hasSetPassword(db, username, requestId)) ? 'repeated' : undefined;
+    return spentByThis && (await hasSetPassword(db, playerId, requestId)) ? 'repeated' : undefined;
   }
 
   const user = await checkCode(call, 'recovery code', username, judge);

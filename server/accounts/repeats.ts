@@ -1,10 +1,10 @@
 // A request that sets a password cannot simply be sent again when its reply is lost: the name is now taken, or
 // the old password is now wrong. So it may carry an id, which is kept with the password, to know its repeat by.
 import { hash } from 'node:crypto';
-import { usernameKey } from '../../shared/protocol/names.ts';
 import { ApiError } from '../core/api-error.ts';
 import type { Db } from '../database/database.ts';
 import type { Call } from '../http/call.ts';
+import { findPlayer } from '../players/players.ts';
 import { checkPassword, type Owner } from './credentials.ts';
 
 interface Setting {
@@ -19,11 +19,11 @@ export const storedRequestId = (requestId?: string): string | null =>
   requestId ? hash('sha256', requestId) : null;
 
 /** Whether it was this request that set the player's present password. */
-export async function hasSetPassword(db: Db, username: string, requestId: string): Promise<boolean> {
+export async function hasSetPassword(db: Db, playerId: string, requestId: string): Promise<boolean> {
   const setBefore = db
     .selectFrom('players')
     .select('id')
-    .where('username_key', '=', usernameKey(username))
+    .where('id', '=', playerId)
     .where('status', '=', 'active')
     .where('password_request', '=', storedRequestId(requestId));
   return (await setBefore.executeTakeFirst()) !== undefined;
@@ -42,7 +42,9 @@ export async function confirmRepeat(
   // The earlier try may also have used up the code that let it register.
   const mayBeRepeat = hasCode(refusal, whenDifferent.code) || hasCode(refusal, 'registration_closed');
   if (!requestId || !mayBeRepeat) throw refusal;
-  if (!(await hasSetPassword(call.services.database.db, username, requestId))) throw refusal;
+  const { db } = call.services.database;
+  const player = await findPlayer(db, username);
+  if (!player || !(await hasSetPassword(db, player.id, requestId))) throw refusal;
   return checkPassword(call, username, password).catch((error: unknown) => {
     throw hasCode(error, 'bad_credentials') ? whenDifferent : error;
   });

@@ -74,6 +74,6 @@ export function plainCode(typed: string): string {
 /** An invitation's code as it was typed, or from a message that has its link. */
 export function parseInviteCode(typed: string): string | undefined {
   const text = clean(typed).toUpperCase();
-  const code = plainCode(/(?:(?:\/|%2F)[CDL](?:\/|%2F)|\?CODE=)([A-Z\d-]+)/.exec(text)?.[1] ?? text);
+  const code = plainCode(/(?:(?:\/|%2F)[CDL](?:\/|%2F)|\?CODE=)([A-Z\d-]{10,})/.exec(text)?.[1] ?? text);
   return new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`).test(code) ? code : undefined;
 }

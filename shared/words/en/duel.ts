@@ -126,8 +126,8 @@ export const UNRATED_REASONS = {
   played_first: 'Unrated, since the opponent was named after the attempt was played.',
   asked: 'An unrated duel.',
   daily_limit: {
-    one: 'Unrated: two players get {count} rated duel a day.',
-    other: 'Unrated: two players get {count} rated duels a day.',
+    one: 'Unrated: only {count} duel a day, a pair’s first, can be rated.',
+    other: 'Unrated: only a pair’s first {count} duels of the day can be rated.',
   },
 } as const;
 

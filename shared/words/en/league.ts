@@ -94,7 +94,7 @@ export const TABLE = {
   rival: 'Your nearest rival',
   /** `change` is a percentage. */
   rising: 'Your latest rounds average {average}, which is {change} more than those before.',
-  steady: 'Your latest rounds average {average}. Your best is {best}.',
+  steady: 'Your latest rounds average {average}. Your recent best is {best}.',
   noRound: 'Play a round to get on the table.',
   firstRound: 'You scored {score}. One more round will show your trend.',
   /** For screen readers. `scores` is a list. */

@@ -361,8 +361,8 @@ export const UNRATED_REASONS = {
   played_first: 'Ungewertet, weil der Gegner erst nach dem Versuch feststand.',
   asked: 'Ein ungewertetes Duell.',
   daily_limit: {
-    one: 'Ungewertet: Zwei Spieler haben pro Tag {count} gewertetes Duell.',
-    other: 'Ungewertet: Zwei Spieler haben pro Tag {count} gewertete Duelle.',
+    one: 'Ungewertet: Pro Tag und Paar zählt nur {count} Duell, das erste.',
+    other: 'Ungewertet: Pro Tag und Paar zählen nur die ersten {count} Duelle.',
   },
 };
 
@@ -653,7 +653,7 @@ export const TABLE = {
   level: 'Gleichauf mit {name}',
   rival: 'Dir am nächsten',
   rising: 'Dein Schnitt der letzten Runden ist {average}, also {change} mehr als davor.',
-  steady: 'Dein Schnitt der letzten Runden ist {average}. Dein Rekord ist {best}.',
+  steady: 'Dein Schnitt der letzten Runden ist {average}. Dein Rekord zuletzt: {best}.',
   noRound: 'Spiel eine Runde, dann stehst du in der Tabelle.',
   firstRound: 'Dein Score: {score}. Nach einer weiteren Runde siehst du deinen Trend.',
   trendSummary: 'Deine Scores, der älteste zuerst: {scores}',

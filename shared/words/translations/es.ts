@@ -358,8 +358,8 @@ export const UNRATED_REASONS = {
   played_first: 'Amistoso, porque se eligió oponente después de jugar el intento.',
   asked: 'Un duelo amistoso.',
   daily_limit: {
-    one: 'Amistoso: dos jugadores solo tienen {count} duelo con rating al día entre sí.',
-    other: 'Amistoso: dos jugadores solo tienen {count} duelos con rating al día entre sí.',
+    one: 'Amistoso: entre dos jugadores solo cuenta {count} duelo al día, el primero.',
+    other: 'Amistoso: entre dos jugadores solo cuentan los primeros {count} duelos del día.',
   },
 };
 
@@ -645,7 +645,7 @@ export const TABLE = {
   level: 'Empatas con {name}',
   rival: 'Tu rival más cercano',
   rising: 'En tus últimas jornadas promedias {average}, un {change} más que en las anteriores.',
-  steady: 'En tus últimas jornadas promedias {average}. Tu récord es {best}.',
+  steady: 'En tus últimas jornadas promedias {average}. Tu récord reciente es {best}.',
   noRound: 'Juega una jornada para aparecer en la tabla.',
   firstRound: 'Hiciste {score}. Con otra jornada verás tu tendencia.',
   trendSummary: 'Tus puntuaciones, desde la más antigua: {scores}',

@@ -350,8 +350,8 @@ export const UNRATED_REASONS = {
   played_first: 'Amical, car l’adversaire a été choisi après l’essai.',
   asked: 'Un duel amical.',
   daily_limit: {
-    one: 'Amical : deux joueurs ont droit à {count} duel coté par jour.',
-    other: 'Amical : deux joueurs ont droit à {count} duels cotés par jour.',
+    one: 'Amical : entre deux joueurs, seul {count} duel par jour compte, le premier.',
+    other: 'Amical : entre deux joueurs, seuls les {count} premiers duels du jour comptent.',
   },
 };
 
@@ -649,7 +649,7 @@ export const TABLE = {
   level: 'À égalité avec {name}',
   rival: 'Ton plus proche adversaire',
   rising: 'Ta moyenne récente est de {average}, soit {change} de plus qu’avant.',
-  steady: 'Ta moyenne récente est de {average}. Ton record est de {best}.',
+  steady: 'Ta moyenne récente est de {average}. Ton record récent est de {best}.',
   noRound: 'Joue une manche pour entrer au tableau.',
   firstRound: 'Tu as marqué {score}. Encore une manche, et tu verras ta tendance.',
   trendSummary: 'Tes scores, à partir du plus ancien : {scores}',

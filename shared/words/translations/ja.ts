@@ -347,7 +347,7 @@ export const UNRATED_REASONS = {
   link: 'リンクでのデュエルに、レート変動はありません。',
   played_first: '本番のあとで対戦相手を決めたため、レート変動はありません。',
   asked: 'レート変動なしのデュエルです。',
-  daily_limit: { other: '同じ相手とのレート戦は1日{count}回までのため、レート変動はありません。' },
+  daily_limit: { other: '同じ相手とは、その日の最初の{count}戦だけがレートの対象です。' },
 };
 
 export const DUEL_LINK = {
@@ -620,7 +620,7 @@ export const TABLE = {
   level: '{name}と同ポイント',
   rival: 'いちばん近いライバル',
   rising: '最近のラウンドは平均{average}点で、以前より{change}アップしています。',
-  steady: '最近のラウンドは平均{average}点。ベストは{best}点です。',
+  steady: '最近のラウンドは平均{average}点。最近のベストは{best}点です。',
   noRound: 'ラウンドをプレイすると順位表に載ります。',
   firstRound: 'スコアは{score}点。もう1ラウンドで傾向が見えてきます。',
   trendSummary: 'あなたのスコア（古い順）：{scores}',

@@ -350,8 +350,8 @@ export const UNRATED_REASONS = {
   played_first: 'Amistoso, porque o oponente foi escolhido depois da tentativa.',
   asked: 'Um duelo amistoso.',
   daily_limit: {
-    one: 'Amistoso: dois jogadores têm {count} duelo valendo rating por dia.',
-    other: 'Amistoso: dois jogadores têm {count} duelos valendo rating por dia.',
+    one: 'Amistoso: entre dois jogadores, só {count} duelo por dia vale rating, o primeiro.',
+    other: 'Amistoso: entre dois jogadores, só os {count} primeiros duelos do dia valem rating.',
   },
 };
 
@@ -644,7 +644,7 @@ export const TABLE = {
   level: 'Empate com {name}',
   rival: 'Seu rival mais próximo',
   rising: 'Sua média nas últimas rodadas é {average}, {change} a mais que nas anteriores.',
-  steady: 'Sua média nas últimas rodadas é {average}. Seu recorde é {best}.',
+  steady: 'Sua média nas últimas rodadas é {average}. Seu recorde recente é {best}.',
   noRound: 'Jogue uma rodada para entrar na tabela.',
   firstRound: 'Você fez {score}. Com mais uma rodada, dá para ver sua evolução.',
   trendSummary: 'Suas pontuações, desde a mais antiga: {scores}',

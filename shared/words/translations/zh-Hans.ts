@@ -339,7 +339,7 @@ export const UNRATED_REASONS = {
   link: '链接对决一律不计等级分。',
   played_first: '对手是应战之后才指定的，所以不计等级分。',
   asked: '这场对决不计等级分。',
-  daily_limit: { other: '不计分：同两位玩家之间每天最多 {count} 场计分对决。' },
+  daily_limit: { other: '不计分：同两位玩家之间，每天只有前 {count} 场对决可以计分。' },
 };
 
 export const DUEL_LINK = {
@@ -608,7 +608,7 @@ export const TABLE = {
   level: '与 {name} 持平',
   rival: '最接近的对手',
   rising: '你最近几轮平均 {average} 分，比之前高 {change}。',
-  steady: '你最近几轮平均 {average} 分，最高分 {best}。',
+  steady: '你最近几轮平均 {average} 分，近期最高分 {best}。',
   noRound: '玩一轮就能登上积分榜。',
   firstRound: '你得了 {score} 分。再玩一轮就能看到走势。',
   trendSummary: '你的得分，按时间先后依次为：{scores}',

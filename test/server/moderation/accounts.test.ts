@@ -125,6 +125,14 @@ onBothDatabases((dialect) => {
     expectError(await recover('Bob', unused), 401, 'bad_credentials');
   });
 
+  test('a recovery code that was saved under an old name still works', async () => {
+    const { world, ann, act } = await createHosted(dialect);
+    const { recoveryCode } = (await ann.call('POST', '/auth/recovery-code', { password: PASSWORD })).body;
+    await act('rename', { username: 'Ann', newName: 'Nan' });
+    const recovering = { username: 'Ann', recoveryCode, newPassword: 'battery staple' };
+    expect((await world.call('POST', '/auth/recover', recovering)).body.user.username).toBe('Nan');
+  });
+
   test('a cleared display name is gone from its profile and from search, and its player is told', async () => {
     const { ann, bob, act, attempt } = await createHosted(dialect);
     expect(

@@ -8,6 +8,7 @@ test.each([
   '０１ＡＢＣ１ＸＹＺ９',
   '*01ABC_1XYZ9*',
   '(https://game.test/c/01abc-1xyz9)!',
+  'https://game.test/d/c/01ABC1XYZ9',
   'game.test/c/01ABC1XYZ9/?utm_source=chat',
   'https://out.test/?u=https%3A%2F%2Fgame.test%2Fc%2F01ABC1XYZ9&h=1',
   'I scored 4,120 in Chomp Duel. Can you match it? https://game.test/c/01ABC1XYZ9\r\nGo on',

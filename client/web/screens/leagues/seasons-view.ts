@@ -78,10 +78,13 @@ export class SeasonsView extends DeviceElement {
     const { seasonDays } = this.league;
     const me = this.snapshot.account?.username ?? '';
     const placed = table.filter(({ points }) => points > 0);
+    // Until it is final, its last rounds may hold results that are sealed.
+    const isUnplayed = season.final && placed.length === 0;
     const entries = placed.map(({ username, rank, points }) => ({ username, rank, score: points }));
     return html`<section class="booth stack centred ceremony">
         <h2>${say(SEASONS.season, { season: number })}</h2>
-        ${placed.length > 0 ? html`${podium(entries, me)} ${this.trophies(season)}` : html`<p class="muted">${say(SEASONS.nobody)}</p>`}
+        ${placed.length > 0 ? podium(entries, me) : ''}
+        ${isUnplayed ? html`<p class="muted">${say(SEASONS.nobody)}</p>` : this.trophies(season)}
       </section>
       ${
         placed.length > 0

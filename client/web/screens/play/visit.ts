@@ -17,6 +17,7 @@ import { withOccasion } from './occasions.ts';
 import type { Plan } from './plan.ts';
 import { findPilot, findRival, findRun } from './rivals.ts';
 import { findPractice } from './round/practice.ts';
+import { findPage } from '../../../../shared/protocol/pages.ts';
 import { isOpenElsewhere } from './run-lock.ts';
 import './trimmings.ts';
 
@@ -39,7 +40,7 @@ async function chooseVisit(query: URLSearchParams, freePlan: Plan, isArriving: b
   const pilot = findPilot(query.get('pilot'));
   const opponent = findUsername(query.get('opponent') ?? '');
   // Only a page of this app may be the way back.
-  const returnTo = /^\/\w[\w/-]*$/.exec(query.get('then') ?? '')?.[0];
+  const returnTo = query.getAll('then').find(findPage);
   const attempted = attemptAskedBy(query);
   if (attempted) return planAttempt(attempted);
   if (racedRunId) return planRace(racedRunId, returnTo);
