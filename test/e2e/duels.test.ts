@@ -75,7 +75,7 @@ test('a duel is opened offline, killed, answered offline, settled, and played ag
   await shows(ada, /\+\d+ Rating 1,500 → 1,\d+/);
   await ada.getByRole('img', { name: 'The run of Bob' }).waitFor();
   await ada.getByRole('slider').press('End');
-  await expect.poll(words(ada, 'pair-viewer section:first-child')).toBe(String(score));
+  await expect.poll(words(ada, 'pair-viewer section:first-child')).toBe(`Your run ${score}`);
   await ada.goto(address);
   await heading(ada, 'This duel is over').waitFor();
 

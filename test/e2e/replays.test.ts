@@ -89,8 +89,11 @@ test('a guest races a run in its maze, under an id of their own', async () => {
   await showFrames(page, 150);
 
   await page.getByText(`${run.score - (await readScore(page))} to go`).waitFor();
-  expect(await words(page, '.rival')()).toBe(`raced ${scoreAt(run, 150)}`);
+  const rival = await words(page, '.rival')();
   const raced = await giveUpAndReadRun(page);
+  // Rounding can leave the last frame's tick for the next.
+  expect(raced.ticks).toBeOneOf([149, 150]);
+  expect(rival).toBe(`raced ${scoreAt(run, raced.ticks)}`);
   expect(raced).toMatchObject({ rules: run.rules, maze: run.maze });
   expect(raced.id).not.toBe(run.id);
 });

@@ -15,7 +15,7 @@ export const PHONE = {
   hasTouch: true,
 } satisfies BrowserContextOptions;
 
-/** No demo plays behind the start screen. Drawn without a GPU, it costs more than most tests' own work. */
+/** No demo, few frames and no sound. Without a GPU they cost more than most tests' own work. `cabinet.ts` has them. */
 export const STILL = { reducedMotion: 'reduce' } satisfies BrowserContextOptions;
 
 /** `CHROMIUM`, or a browser on PATH, or else Debian's, installed now. */
@@ -40,10 +40,18 @@ export function launchChromium(args: string[] = []) {
 export const launchWholeChromium = (args = ['--disable-gpu']) =>
   chromium.launch({ executablePath: chromiumPath(), args });
 
+/** Runs in the page. A game keeps its pace on a third of the frames, and without sound. */
+function spareFramesAndSound() {
+  Reflect.deleteProperty(window, 'AudioContext');
+  window.requestAnimationFrame = (callback) => window.setTimeout(() => callback(performance.now()), 50);
+  window.cancelAnimationFrame = (request) => clearTimeout(request);
+}
+
 /** A fresh profile on a phone, with the app open. Paths given to `page.goto` are relative to `url`. */
 export async function openPhone(browser: Browser, url: string, options: BrowserContextOptions = {}) {
   const context = await browser.newContext({ ...PHONE, baseURL: url, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
+  if (options.reducedMotion === STILL.reducedMotion) await context.addInitScript(spareFramesAndSound);
   const page = await context.newPage();
   await page.goto('/');
   return page;
