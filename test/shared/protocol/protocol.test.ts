@@ -34,7 +34,14 @@ test('mutations share a subject when they name the same thing, however it is typ
 });
 
 test('a mutation of a newer type may be about any id or name in it, whatever its fields are called', () => {
-  const newer = { id, type: 'duel.open', rival: 'Bob', attempt: { id: runId }, note: 'no name', rated: null };
+  const newer = {
+    id,
+    type: 'relay.open',
+    rival: 'Bob',
+    attempt: { id: runId },
+    note: 'no name',
+    rated: null,
+  };
   expect(subjectsOf(JSON.parse(JSON.stringify(newer)))).toEqual([id, 'bob', runId]);
 });
 

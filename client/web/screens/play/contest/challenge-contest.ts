@@ -1,14 +1,12 @@
 import { html, nothing } from 'lit';
 import { pageUrl } from '../../../../../shared/protocol/addresses.ts';
 import { CONTEST } from '../../../../../shared/words/en/contest.ts';
-import { PLAY } from '../../../../../shared/words/en/play.ts';
 import { GAME_TITLES, VISIT } from '../../../../../shared/words/en/visit.ts';
 import { say } from '../../../../../shared/words/say.ts';
 import { type ChallengeView, findChallenge } from '../../../device/device.ts';
-import type { Outcome } from '../../../ui/contest/contest-result.ts';
 import { playerAsOpponent } from '../../../ui/contest/sides.ts';
 import { playerText } from '../../../ui/player-name.ts';
-import { explanation, verdict } from '../../challenges/wording.ts';
+import { explanation } from '../../challenges/wording.ts';
 import { gameName } from '../game-name.ts';
 import type { Match } from '../match.ts';
 import { notice, unknownChallenge } from '../notice.ts';
@@ -19,7 +17,7 @@ import { findRun } from '../rivals.ts';
 import { attemptNote } from './attempt-note.ts';
 import type { Contest } from './contest.ts';
 import { Live } from './live.ts';
-import { margin } from './outcome.ts';
+import { attemptOutcome } from './outcome.ts';
 import { rivalBar } from './rival-bar.ts';
 import { versusCard } from './versus-card.ts';
 import '../../challenges/challenge-actions.ts';
@@ -89,7 +87,7 @@ function occasionOf(live: Live<ChallengeView>, rival: Rival): Occasion {
           html`<contest-result
             .score=${score}
             .rival=${rival}
-            .outcome=${outcomeOf(score, challenge)}
+            .outcome=${attemptOutcome(score, challenge)}
           ></contest-result>`,
       ),
     again: () => withOccasion(rematchOf(live.value)),
@@ -120,18 +118,4 @@ function newsOf(challenge: ChallengeView): string | undefined {
   return say(
     kind === 'cancelled' || kind === 'declined' ? CONTEST.calledOffMeanwhile : CONTEST.overMeanwhile,
   );
-}
-
-/** Who won is the challenge's result. Until the run has been saved, there is none. */
-function outcomeOf(score: number, challenge: ChallengeView): Outcome {
-  const headline = verdict(challenge);
-  if (!headline) return { kind: 'void', headline: say(PLAY.gameOver), detail: '' };
-  const { kind, cause, isConfirmed } = challenge.result;
-  if (cause !== 'attempt') return { kind: 'void', headline, detail: explanation(challenge) };
-
-  const lead = score - challenge.stake;
-  const standing = say(isConfirmed ? CONTEST.confirmed : CONTEST.unconfirmed);
-  if (lead === 0) return { kind: 'tie', headline, detail: say(CONTEST.tieIsYours), standing };
-  const win = isConfirmed ? 'won' : 'hopeful';
-  return { kind: kind === 'lost' ? kind : win, headline, detail: margin(lead), standing };
 }
