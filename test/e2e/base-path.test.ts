@@ -16,15 +16,15 @@ import { registerFriend } from '../support/market.ts';
 import { startProxy } from '../support/proxy.ts';
 import { startPushService } from '../support/push-service.ts';
 import { signInAt } from '../support/remote-player.ts';
-import { startServer, THRIFT } from '../support/server.ts';
+import { startServer } from '../support/server.ts';
 import { go, link, words } from '../support/venue.ts';
 import { waitFor } from '../support/wait-for.ts';
 
 const service = await startPushService();
 const [browser, root, game] = await Promise.all([
   launchChromium(),
-  startServer({ env: THRIFT }),
-  startServer({ env: THRIFT, args: ['--base-path', 'game/', '--push-services', service.origin] }),
+  startServer(),
+  startServer({ args: ['--base-path', 'game/', '--push-services', service.origin] }),
 ]);
 const { origin } = new URL(game.url);
 const host = await startProxy((path) => (path.startsWith('/game') ? origin : root.url));

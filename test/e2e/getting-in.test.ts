@@ -12,7 +12,7 @@ import {
 } from '../support/browser.ts';
 import { layoutFaults } from '../support/layout.ts';
 import { callApi, type RemotePlayer, signInAt } from '../support/remote-player.ts';
-import { runServerCommand, THRIFT } from '../support/server.ts';
+import { runServerCommand } from '../support/server.ts';
 import { temporaryFolder } from '../support/temporary-folder.ts';
 import { go, heading, link, useVenue, words } from '../support/venue.ts';
 
@@ -23,7 +23,6 @@ let sam: RemotePlayer;
 beforeAll(async () => {
   await runServerCommand(['add-player', 'Sam', '--password-stdin', ...storage], {
     input: PASSWORD,
-    env: THRIFT,
   });
   sam = await signInAt(venue.url(), 'Sam');
 });

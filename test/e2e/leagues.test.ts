@@ -12,7 +12,6 @@ import {
   waitForWorker,
 } from '../support/browser.ts';
 import { showFrames, takeOverFrames } from '../support/cabinet.ts';
-import { THRIFT } from '../support/server.ts';
 import { serveForTest } from '../support/serving.ts';
 import { go, heading, link, words } from '../support/venue.ts';
 import { waitFor } from '../support/wait-for.ts';
@@ -68,10 +67,7 @@ const tableOf = (page: Page) => () =>
   );
 
 test('three phones play a season, one of them offline for two days', { timeout: 300_000 }, async () => {
-  const [server, browser] = await Promise.all([
-    serveForTest({ args: flagsOn(0), env: THRIFT }),
-    launchChromium(),
-  ]);
+  const [server, browser] = await Promise.all([serveForTest({ args: flagsOn(0) }), launchChromium()]);
   onTestFinished(() => browser.close());
   const errors: Error[] = [];
   const phones = await Promise.all(

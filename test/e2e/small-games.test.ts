@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { button, launchChromium, openPhone, waitForWorker } from '../support/browser.ts';
-import { startServer, type TestServer, THRIFT } from '../support/server.ts';
+import { startServer, type TestServer } from '../support/server.ts';
 
 let browser: Browser;
 let server: TestServer;
@@ -10,7 +10,7 @@ let page: Page;
 
 // Every test plays offline, on a phone that has only ever opened the maze.
 beforeAll(async () => {
-  [browser, server] = await Promise.all([launchChromium(), startServer({ env: THRIFT })]);
+  [browser, server] = await Promise.all([launchChromium(), startServer()]);
   page = await openPhone(browser, server.url, {
     viewport: { width: 320, height: 640 },
     reducedMotion: 'reduce',

@@ -1,11 +1,12 @@
 // The product's main job, on two phones against the real server: play and challenge offline, sync,
 // accept and play offline, sync, settle. It is told three times, with three kinds of outage.
 import type { BrowserContext, Page } from 'playwright-core';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { verifyRun } from '../../shared/maze-game/verify.ts';
 import { signInAt } from '../support/remote-player.ts';
 import {
   button,
+  launchChromium,
   launchWholeChromium,
   openPhone,
   playAndGiveUp,
@@ -21,10 +22,9 @@ import { type Exchange, pass } from '../support/proxy.ts';
 import type { TestServer } from '../support/server.ts';
 import { startProxiedServer } from '../support/stage.ts';
 
-const browser = await launchWholeChromium();
-afterAll(() => browser.close());
-
 interface Outage {
+  /** Only the whole browser has Background Sync. */
+  launch?: typeof launchChromium;
   /** The address that the phones use. */
   url: string;
   begin(phone: BrowserContext): unknown;
@@ -35,6 +35,7 @@ interface Outage {
 test('with the network cut, Background Sync delivers while the app is closed', async () => {
   const { server } = await startProxiedServer();
   await expectStory(server, {
+    launch: launchWholeChromium,
     url: server.url,
     begin: (phone) => phone.setOffline(true),
     async end(phone) {
@@ -69,12 +70,13 @@ test('with the replies to its syncs lost', async () => {
   expect(records.length).toBeGreaterThan(new Set(records).size);
 });
 
-async function expectStory(server: TestServer, outage: Outage) {
+async function expectStory(server: TestServer, { launch = launchChromium, ...outage }: Outage) {
+  const browser = await launch();
+  onTestFinished(() => browser.close());
   let [ada, bob] = await Promise.all([
     openPhone(browser, outage.url, STILL),
     openPhone(browser, outage.url, STILL),
   ]);
-  for (const page of [ada, bob]) onTestFinished(() => page.context().close());
 
   // Ada plays at once, as a guest, and then registers.
   const [guestScore] = await Promise.all([playAndGiveUp(ada), register(bob, 'Bob')]);

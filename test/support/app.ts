@@ -29,6 +29,18 @@ export async function newLocation(dialect: Dialect): Promise<string> {
   return dialect === 'sqlite' ? ':memory:' : createPostgresDatabase();
 }
 
+let migrated: Promise<string> | undefined;
+
+/** The same with its tables made. On PostgreSQL, copying them is much quicker than migrating. */
+export async function newMigratedLocation(dialect: Dialect): Promise<string> {
+  if (dialect === 'sqlite') return newLocation(dialect);
+  migrated ??= createPostgresDatabase().then(async (location) => {
+    await (await createTestApp({ location })).close();
+    return location;
+  });
+  return createPostgresDatabase(await migrated);
+}
+
 export function connect(location: string, log = pino({ enabled: false })) {
   return location.startsWith('postgres://') ? connectPostgres(location, log) : connectSqlite(location);
 }

@@ -11,8 +11,8 @@ import { waitFor } from './wait-for.ts';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
-/** The URL of a new, empty database. It lasts until the test run ends. */
-export async function createPostgresDatabase(): Promise<string> {
+/** The URL of a new database: empty, or a copy of another. It lasts until the test run ends. */
+export async function createPostgresDatabase(original?: string): Promise<string> {
   setup();
   const folder = process.env.TEST_POSTGRES_FOLDER!;
   // Of the test files that get here at once, the one that makes this folder starts the cluster.
@@ -21,7 +21,8 @@ export async function createPostgresDatabase(): Promise<string> {
   const urlOf = (name: string) => `postgres://postgres@localhost/${name}?host=${folder}`;
   await waitFor('PostgreSQL to start', () => queryPostgres(urlOf('postgres'), 'select').catch(() => false));
   const name = `test_${randomBytes(8).toString('hex')}`;
-  await queryPostgres(urlOf('postgres'), `create database ${name}`);
+  const template = original ? new URL(original).pathname.slice(1) : 'template1';
+  await queryPostgres(urlOf('postgres'), `create database ${name} template ${template}`);
   return urlOf(name);
 }
 
@@ -51,9 +52,9 @@ export function setup() {
 }
 
 function startCluster(folder: string) {
-  // Tests never cut the power, so they can skip the disk. Benchmarks must not.
-  const fsync = process.env.VITEST ? 'off' : 'on';
-  const options = `-k ${folder} -c listen_addresses= -c max_connections=300 -c fsync=${fsync}`;
+  // Tests can skip the disk, and the upkeep of their hundreds of databases. Benchmarks must not.
+  const care = process.env.VITEST ? 'off' : 'on';
+  const options = `-k ${folder} -c listen_addresses= -c max_connections=300 -c fsync=${care} -c autovacuum=${care}`;
   run(folder, 'initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
   run(folder, 'pg_ctl', 'start', '--log=log', `--options=${options}`);
 }

@@ -7,8 +7,8 @@ import { waitFor } from './wait-for.ts';
 
 const BIN = join(import.meta.dirname, '../../dist/server/chompduel-server.js');
 
-/** The environment of a server that is only the backdrop of a browser test. */
-export const THRIFT = {
+/** For tests, and not for benchmarks. A test that sets `NODE_OPTIONS` gets the server at full strength. */
+const THRIFT = {
   NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'thrift.cjs'))}`,
 };
 
@@ -81,7 +81,7 @@ export async function runServerCommand(
 
 function launch(args: string[], { env, wrapper = [] }: LaunchOptions) {
   const [command, ...rest] = [...wrapper, process.execPath, BIN, ...args];
-  const child = spawn(command, rest, { env: { ...process.env, ...env } });
+  const child = spawn(command, rest, { env: { ...(process.env.VITEST && THRIFT), ...process.env, ...env } });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));

@@ -4,11 +4,11 @@ import { onTestFinished } from 'vitest';
 import { signInAt } from './remote-player.ts';
 import { openPhone, register, STILL, waitForWorker } from './browser.ts';
 import { startProxy } from './proxy.ts';
-import { startServer, THRIFT } from './server.ts';
+import { startServer } from './server.ts';
 
 /** It stops when the test ends. */
 export async function startProxiedServer(args: string[] = []) {
-  const server = await startServer({ args, env: THRIFT });
+  const server = await startServer({ args });
   const proxy = await startProxy(server.url);
   onTestFinished(async () => {
     proxy.close();

@@ -1,5 +1,5 @@
-// Preloaded into the servers that browser tests start. Hashing and compressing at full strength took a
-// large share of those tests' time, and the server's own tests cover both.
+// Preloaded into the servers that tests start. Hashing and compressing at full strength took a
+// large share of those tests' time, and the tests of the site and of the players' commands go without this.
 const crypto = require('node:crypto');
 const zlib = require('node:zlib');
 

@@ -3,7 +3,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium, openPhone, submitCredentials, waitForSync } from './browser.ts';
 import { registerFriend } from './market.ts';
-import { startServer, type TestServer, THRIFT } from './server.ts';
+import { startServer, type TestServer } from './server.ts';
 
 /** No demo to draw and no app to cache, for the tests that need neither. */
 const THRIFTY: BrowserContextOptions = { reducedMotion: 'reduce', serviceWorkers: 'block' };
@@ -15,7 +15,7 @@ export function useServerAndBrowser(serverFlags: string[] = []) {
   let browser: Browser;
   beforeAll(async () => {
     [server, browser] = await Promise.all([
-      startServer({ args: ['--no-rate-limit', ...serverFlags], env: THRIFT }),
+      startServer({ args: ['--no-rate-limit', ...serverFlags] }),
       launchChromium(),
     ]);
   });

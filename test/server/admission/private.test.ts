@@ -7,7 +7,7 @@ import { opening } from '../../support/duels.ts';
 import { openEventStream } from '../../support/event-stream.ts';
 import { founding } from '../../support/leagues.ts';
 import { callApi, PASSWORD, registerAt, signInAt } from '../../support/remote-player.ts';
-import { runServerCommand, startServer, THRIFT } from '../../support/server.ts';
+import { runServerCommand, startServer } from '../../support/server.ts';
 import { temporaryFolder } from '../../support/temporary-folder.ts';
 import { waitFor } from '../../support/wait-for.ts';
 
@@ -18,11 +18,9 @@ async function setUp() {
   for (const name of [INSIDER, INVITER]) {
     await runServerCommand(['add-player', name, '--password-stdin', '--data', data], {
       input: `${PASSWORD}\n`,
-      env: THRIFT,
     });
   }
   const env = {
-    ...THRIFT,
     CHOMPDUEL_PRIVATE: 'yes',
     CHOMPDUEL_REGISTRATION: 'invite',
     CHOMPDUEL_CONTACT: ' Ask <b>Sam</b>,\r\nroom 4 ',

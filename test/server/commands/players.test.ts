@@ -1,8 +1,12 @@
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { DIALECTS } from '../../support/app.ts';
 import { signInAt } from '../../support/remote-player.ts';
 import { runServerCommand } from '../../support/server.ts';
 import { newStorage, serveForTest } from '../../support/serving.ts';
+
+// These servers hash and compress at full strength.
+vi.stubEnv('NODE_OPTIONS', '');
+afterAll(() => void vi.unstubAllEnvs());
 
 describe.each(DIALECTS)('on %s', (dialect) => {
   test('the host adds a player, disables them and lets them back in, all while serving', async () => {

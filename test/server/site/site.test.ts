@@ -1,12 +1,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { PAGE_PATHS } from '../../../shared/protocol/pages.ts';
 import { rawRequest } from '../../support/raw-request.ts';
 import { callApi, registerAt } from '../../support/remote-player.ts';
 import { startServer, type TestServer } from '../../support/server.ts';
 import { temporaryFolder } from '../../support/temporary-folder.ts';
+
+// These servers hash and compress at full strength.
+vi.stubEnv('NODE_OPTIONS', '');
+afterAll(() => void vi.unstubAllEnvs());
 
 const SHELL = '<html><head><title>Shell</title></head></html>';
 const SCRIPT = 'console.log("chomp");'.repeat(100);

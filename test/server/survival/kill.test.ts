@@ -45,10 +45,15 @@ function createWriter(player: RemotePlayer, rival: RemotePlayer, promised: Promi
       });
       if (!reply) return;
 
+      // A slow server answers only the first of them, and promises nothing of the rest.
+      const answered = reply.results.length;
       expect(reply.reset).toBe(false);
-      expect(reply.results.map(({ status }) => status)).toEqual(mutations.map(() => 'applied'));
-      promised.ids.push(run.id, challengeId, duelId);
-      promised.attemptIds.push(attemptId, ...attempts.map(({ id }) => id!));
+      expect(answered).toBeGreaterThan(0);
+      expect(reply.results.filter(({ status }) => status !== 'applied')).toEqual([]);
+      const ids = [run.id, challengeId, duelId];
+      const attemptIds = [attemptId, ...attempts.map(({ id }) => id!)];
+      promised.ids.push(...ids.slice(0, answered));
+      promised.attemptIds.push(...attemptIds.slice(0, Math.max(0, answered - ids.length)));
       cursor = reply.cursor;
       attempts = [reply.changes.challenges, reply.changes.duels].flatMap((contests: (Challenge | Duel)[]) =>
         contests
