@@ -12,7 +12,7 @@ export const MANIFEST = {
   rush: 'Three minutes of Rush',
   tour: 'The map of the Tour',
   news: 'Challenges and results',
-  profile: 'Points over time',
+  profile: 'Rating and medals',
   desktop: 'The start screen',
   daily: 'Daily maze',
   notifications: 'Notifications',

@@ -239,7 +239,7 @@ export const MANIFEST = {
   rush: 'Drei Minuten Rush',
   tour: 'Die Karte der Tour',
   news: 'Challenges und Ergebnisse',
-  profile: 'Punkte im Verlauf',
+  profile: 'Wertung und Medaillen',
   desktop: 'Der Startbildschirm',
   daily: 'Labyrinth des Tages',
   notifications: 'Neuigkeiten',

@@ -228,7 +228,7 @@ export const MANIFEST = {
   rush: '3分間のラッシュ',
   tour: 'ツアーのマップ',
   news: 'チャレンジと結果',
-  profile: 'ポイントの推移',
+  profile: 'レートとメダル',
   desktop: 'スタート画面',
   daily: 'デイリー迷路',
   notifications: 'お知らせ',

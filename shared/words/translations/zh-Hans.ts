@@ -222,7 +222,7 @@ export const MANIFEST = {
   rush: '极速三分钟',
   tour: '巡游地图',
   news: '挑战与结果',
-  profile: '积分走势',
+  profile: '等级分与奖牌',
   desktop: '开始界面',
   daily: '每日迷宫',
   notifications: '消息',
@@ -1558,10 +1558,10 @@ export const TOUR = {
   wearSkin: '换上{skin}',
   progress: '{count}/{wanted}',
   relaxed: '悠闲',
-  linkLocked: '第 {stage} 关，未解锁',
-  linkNew: '第 {stage} 关，{rival}。暂无奖牌',
-  linkPlayed: '第 {stage} 关，{rival}，{score} 分。{medal}',
-  linkRelaxed: '第 {stage} 关，{rival}，{score} 分，悠闲。{medal}',
+  linkLocked: '关卡 {stage}，未解锁',
+  linkNew: '关卡 {stage}，{rival}。暂无奖牌',
+  linkPlayed: '关卡 {stage}，{rival}，{score} 分。{medal}',
+  linkRelaxed: '关卡 {stage}，{rival}，{score} 分，悠闲。{medal}',
   noMedal: '暂无奖牌',
 };
 
