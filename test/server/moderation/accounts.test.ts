@@ -59,6 +59,8 @@ onBothDatabases((dialect) => {
     const [offered, accepted] = [await ann.challenge('Bob'), await bob.challenge('Ann')];
     await ann.act('challenge.accept', { challengeId: accepted.id });
     const invitation = await ann.challenge(null);
+    // News of one instant has no order.
+    world.wait(1);
     await act('disable', { username: 'Ann' });
 
     for (const { id } of [offered, accepted]) {
