@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { temporaryFolder } from './temporary-folder.ts';
 import { waitFor } from './wait-for.ts';
 
-const BIN = join(import.meta.dirname, '../../dist/server/chompduel-server.js');
+const ROOT = join(import.meta.dirname, '../..');
 
 /** For tests, and not for benchmarks. A test that sets `NODE_OPTIONS` gets the server at full strength. */
 const THRIFT = {
@@ -16,6 +16,8 @@ interface LaunchOptions {
   env?: Record<string, string>;
   /** A command to run the server under, such as `strace`. */
   wrapper?: string[];
+  /** The folder of another build of the project. */
+  build?: string;
 }
 
 interface ServerOptions extends LaunchOptions {
@@ -79,8 +81,9 @@ export async function runServerCommand(
   return { code: await exitCode, ...output };
 }
 
-function launch(args: string[], { env, wrapper = [] }: LaunchOptions) {
-  const [command, ...rest] = [...wrapper, process.execPath, BIN, ...args];
+function launch(args: string[], { env, wrapper = [], build = ROOT }: LaunchOptions) {
+  const program = join(build, 'dist/server/chompduel-server.js');
+  const [command, ...rest] = [...wrapper, process.execPath, program, ...args];
   const child = spawn(command, rest, { env: { ...(process.env.VITEST && THRIFT), ...process.env, ...env } });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
