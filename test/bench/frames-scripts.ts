@@ -18,17 +18,6 @@ export const CONTROL_PAGE = `<!doctype html>
   });
 </script>`;
 
-/** When the first task that fills a path on a canvas has finished, in ms from the start of navigation. */
-export const FIRST_DRAW_PROBE = `
-  window.firstDraw = new Promise((resolve) => {
-    const { fill } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fill = function (...args) {
-      CanvasRenderingContext2D.prototype.fill = fill;
-      queueMicrotask(() => resolve(performance.now()));
-      fill.apply(this, args);
-    };
-  });`;
-
 /** Times each frame's callback, and the microtasks that it leaves, which is where Lit renders. */
 export const FRAME_PROBE = `{
   const request = requestAnimationFrame;
