@@ -28,15 +28,15 @@ export async function findFault(file: string): Promise<string | undefined> {
   }
 }
 
-/** Checks the file, the ledger and the ratings. A server may be writing meanwhile. */
-export async function findDamage({ dialect, db }: Database): Promise<string[]> {
+/** Checks the file, the ledger, the ratings and the leagues. A server may be writing meanwhile. */
+export async function findDamage(database: Database): Promise<string[]> {
+  const { dialect, db } = database;
   const inFile = dialect === 'sqlite' ? await findDamageInFile(db) : [];
   if (inFile.length > 0) return inFile;
-  return [
-    ...(await findDamageInLedger(db)),
-    ...(await findDamageInRatings(db)),
-    ...(await findDamageInLeagues(db)),
-  ];
+  const inLedger = await findDamageInLedger(db);
+  // A backup of the first release has no tables for the rest.
+  if ((await migrationStatus(database)) === 'behind') return inLedger;
+  return [...inLedger, ...(await findDamageInRatings(db)), ...(await findDamageInLeagues(db))];
 }
 
 /** SQLite's check misses a blanked page at the end of a long run, but there its text stops short of its bytes. */
