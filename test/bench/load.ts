@@ -62,6 +62,8 @@ export interface Account {
   cookie: string;
 }
 
+export type Device = ReturnType<typeof syncingDevice>;
+
 /** A device that keeps its cursor, and insists that every mutation that it sends is applied. */
 export function syncingDevice({ id, cookie }: Account) {
   let cursor: string | null = null;
