@@ -3,6 +3,7 @@ import { ReadableStream } from 'node:stream/web';
 import { ID_PATTERN } from '../../shared/protocol/names.ts';
 import { ApiError } from '../core/api-error.ts';
 import type { Call } from '../http/call.ts';
+import { encodePieces } from '../http/compression.ts';
 import { jsonReply } from '../http/reply.ts';
 import { type Route, route } from '../http/route.ts';
 import { transact } from '../core/services.ts';
@@ -30,9 +31,10 @@ const changePassword = route('POST /auth/password', async (call) => {
   }
 });
 
-const exportEverything = route('GET /me/export', ({ services, login, transit, replyHeaders }) => {
+const exportEverything = route('GET /me/export', (call) => {
+  const { services, login, transit, replyHeaders } = call;
   transit.hold(EXPORT_BYTES_AT_ONCE);
-  const json = ReadableStream.from(exportAccount(services, login));
+  const json = ReadableStream.from(encodePieces(call, exportAccount(services, login)));
   replyHeaders['content-disposition'] = 'attachment; filename="chomp-duel-export.json"';
   return jsonReply(json, 200, replyHeaders);
 });

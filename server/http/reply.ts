@@ -8,7 +8,11 @@ export function standardHeaders(): ReplyHeaders {
   return { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
 }
 
-export function jsonReply(json: string | ReadableStream, status: number, headers: ReplyHeaders): Response {
+export function jsonReply(
+  json: string | Uint8Array<ArrayBuffer> | ReadableStream,
+  status: number,
+  headers: ReplyHeaders,
+): Response {
   headers['content-type'] = 'application/json';
   return new Response(json, { status, headers });
 }

@@ -15,6 +15,7 @@ import { hostRefusal, signedOut } from '../core/api-error.ts';
 import { readBody } from './body.ts';
 import type { Call } from './call.ts';
 import { checkOrigin } from './client.ts';
+import { encodeReply } from './compression.ts';
 import { jsonReply, standardHeaders } from './reply.ts';
 import { openTransit, SMALL_BYTES } from './transit.ts';
 import { isAdmin } from '../players/players.ts';
@@ -70,5 +71,6 @@ async function answer(route: Route, call: Call): Promise<Response> {
   call.transit.hold(json?.length ?? 0);
   await renewIfStale(call);
   if (!json) return new Response(null, { status: 204, headers: call.replyHeaders });
-  return jsonReply(json, route.status ?? 200, call.replyHeaders);
+  const body = encodeReply(call, json);
+  return jsonReply(typeof body === 'string' ? body : await body, route.status ?? 200, call.replyHeaders);
 }

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import type { Context } from 'hono';
-import { accepts } from 'hono/accepts';
 import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from 'hono/compress';
+import { chooseEncoding, type Encoding } from '../http/compression.ts';
 
 /** Bytes to send, and the compressed forms of them that browsers have asked for so far. */
 export interface Content {
@@ -14,9 +14,6 @@ export interface Content {
   brotliQuality: number;
   compressed: Partial<Record<Encoding, Promise<Buffer<ArrayBuffer>>>>;
 }
-
-const ENCODINGS = ['br', 'gzip'] as const;
-type Encoding = (typeof ENCODINGS)[number];
 
 const brotli = promisify(zlib.brotliCompress);
 const gzip = promisify(zlib.gzip);
@@ -43,13 +40,6 @@ export async function sendContent(
 
   const bytes = await (content.compressed[encoding] ??= compress(content, encoding));
   return context.body(bytes, status, { ...varying, 'content-encoding': encoding });
-}
-
-/** Browsers list gzip first, so the choice follows our order and not theirs. */
-function chooseEncoding(context: Context): Encoding | undefined {
-  return ENCODINGS.find((name) =>
-    accepts(context, { header: 'Accept-Encoding', supports: [name], default: '' }),
-  );
 }
 
 function compress({ bytes, brotliQuality }: Content, encoding: Encoding): Promise<Buffer<ArrayBuffer>> {

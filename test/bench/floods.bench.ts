@@ -86,6 +86,16 @@ const benchmark: Benchmark = async (report, args) => {
     times(500, () => post(server, hoarder, JSON.stringify({ userId: hoarder.id })));
     return [await memory('500 syncs whose replies of 1 MB are never read', server)];
   });
+  await measure(async (server) => {
+    const body = JSON.stringify({ userId: hoarder.id });
+    const headers = { cookie: hoarder.cookie, 'accept-encoding': 'br' };
+    times(500, () =>
+      openRequest(server.port, 'POST /api/v1/sync', { ...headers, 'content-length': body.length }, body),
+    );
+    const figures = [await memory('The same, compressed', server)];
+    times(20, () => openRequest(server.port, 'GET /api/v1/me/export', headers));
+    return [...figures, await memory('Then 20 compressed exports', server)];
+  });
   await app.close();
 };
 export default benchmark;

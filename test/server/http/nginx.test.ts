@@ -6,6 +6,7 @@ import type { IncomingMessage } from 'node:http';
 import { request } from 'node:https';
 import { type AddressInfo, createServer } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { createBrotliDecompress } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { MAX_SYNC_BYTES } from '../../../shared/protocol/limits.ts';
 import { needProgram } from '../../support/programs.ts';
@@ -65,14 +66,14 @@ async function startNginx(upstreamPort: number) {
   return ask;
 }
 
-test('through nginx, pokes come at once, a full sync fits, and nobody picks their own address', async () => {
+test('through nginx, pokes come at once, a full sync fits, replies stay compressed, and nobody picks their own address', async () => {
   const server = await serveForTest({ args: ['--trust-proxy', '--public-url', `https://${HOST}`] });
   const ask = await startNginx(server.port);
   const [ann, bob] = [await registerAt(server.url), await registerAt(server.url)];
   const { cookie } = bob;
 
   let events = '';
-  const stream = await ask('/events', { cookie });
+  const stream = await ask('/events', { cookie, 'accept-encoding': 'gzip, br' });
   stream.on('data', (text) => (events += text)).on('error', () => {});
   await ann.challenge(bob);
   await expect.poll(() => events).toBe('data: sync\n\n'.repeat(2));
@@ -81,6 +82,9 @@ test('through nginx, pokes come at once, a full sync fits, and nobody picks thei
   expect((await ask('/sync', { cookie }, sync.padEnd(MAX_SYNC_BYTES))).statusCode).toBe(200);
   const tooLarge = await ask('/sync', { cookie }, sync.padEnd(MAX_SYNC_BYTES + 1));
   expect(await json(tooLarge)).toMatchObject({ error: { code: 'too_large' } });
+
+  const exported = await ask('/me/export', { cookie, 'accept-encoding': 'br' });
+  expect(await json(exported.pipe(createBrotliDecompress()))).toMatchObject({ user: { id: bob.id } });
 
   const signIn = (password: string, headers = {}, from?: string) =>
     ask('/auth/login', headers, JSON.stringify({ username: bob.username, password }), from);
