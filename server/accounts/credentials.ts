@@ -44,13 +44,14 @@ export async function checkPassword(call: Call, username: string, password: stri
   const owner = await limitMisses(services, 'too_many_passwords', limits, async () => {
     const named = await findPlayer(db, username);
     const player = named ?? (await findRenamed(db, username));
-    if (player?.status === 'disabled') {
-      throw new ApiError('bad_credentials', 'account_disabled');
+    // No password is left to tell its owner by, and a private server tells a stranger nothing.
+    if (player?.status === 'deleted' && !services.options.private) {
+      throw new ApiError('bad_credentials', 'account_deleted');
     }
-    if (player?.status === 'deleted') throw new ApiError('bad_credentials', 'account_deleted');
     const passwordHash = player && (await passwordHashOf(db, player.id));
     if (!passwordHash || !(await matchesHash(password, passwordHash))) return undefined;
-    // Only its owner is told what an account is called since.
+    // Only its owner is told what has become of an account.
+    if (player.status === 'disabled') throw new ApiError('bad_credentials', 'account_disabled');
     if (!named) throw new ApiError('bad_credentials', 'account_renamed', { name: player.username });
     return { user: { id: player.id, username: player.username }, passwordHash };
   });
@@ -61,7 +62,8 @@ export async function checkPassword(call: Call, username: string, password: stri
 /** Hashing is slow, so a write checks that the account was not changed or closed in the meantime. */
 export async function lockOwner({ trx }: Write, { user, passwordHash }: Owner): Promise<User> {
   await lockPlayers(trx, [user.id]);
-  if ((await passwordHashOf(trx, user.id)) !== passwordHash) throw wrongPassword();
+  const isUnchanged = (await isActive(trx, user.id)) && (await passwordHashOf(trx, user.id)) === passwordHash;
+  if (!isUnchanged) throw wrongPassword();
   return user;
 }
 
@@ -96,13 +98,11 @@ export async function lockCodeHolder<Finding>(
   return finding;
 }
 
-/** Only an account that may sign in has one. */
 async function passwordHashOf(db: Db, playerId: string): Promise<string | undefined> {
   const player = await db
     .selectFrom('players')
     .select('password_hash')
     .where('id', '=', playerId)
-    .where('status', '=', 'active')
     .executeTakeFirst();
   return player?.password_hash ?? undefined;
 }

@@ -28,7 +28,8 @@ export async function signIn(credentials: Credentials): Promise<void> {
   try {
     await logIn(false, () => request(store, 'POST /auth/login', { body: credentials }));
   } catch (error) {
-    if ((error as ApiError).reason === 'account_deleted')
+    // A private server refuses a deleted account as it does a wrong password.
+    if ((error as ApiError).code === 'bad_credentials')
       await deletion.clearDeletedNamed(store, credentials.username);
     throw error;
   }

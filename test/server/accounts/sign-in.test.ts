@@ -165,6 +165,19 @@ onBothDatabases((dialect) => {
     expect((await world.signIn('Ann', 'battery staple')).id).toBe(ann.id);
   });
 
+  test('a private server tells a stranger nothing of disabled and deleted accounts', async () => {
+    const { world, bob } = await createFriends(dialect);
+    world.services.options.private = true;
+    await disableAccount(world.services, 'Ann');
+    await bob.call('DELETE', '/me', { password: PASSWORD });
+    const refusalOf = async (username: string, password = 'a wild guess') =>
+      (await world.call('POST', '/auth/login', { username, password })).body.error;
+
+    const unknown = await refusalOf('Nobody');
+    expect([await refusalOf('Ann'), await refusalOf('Bob')]).toEqual([unknown, unknown]);
+    expect(await refusalOf('Ann', PASSWORD)).toMatchObject({ reason: 'account_disabled' });
+  });
+
   test('a disabled player is signed out and out of sight, until their password is reset', async () => {
     const { world, ann, bob } = await createFriends(dialect);
     const { code } = await ann.challenge(null);
