@@ -1,6 +1,8 @@
 // What becomes of leagues when the host, or a deletion, changes a player or a run.
 import { seasonOn } from '../../shared/leagues/seasons.ts';
+import { drawCode } from '../core/codes.ts';
 import type { Write } from '../core/services.ts';
+import { isActive } from '../players/players.ts';
 import { roundOfContest } from './derived.ts';
 import { carryOn } from './membership.ts';
 import { findRound, resultsOn, savePoints, withPoints } from './rounds.ts';
@@ -16,7 +18,10 @@ export async function setLeagueName(write: Write, leagueId: string, name: string
   return true;
 }
 
-/** After a player is renamed, disabled or enabled. The leagues that they have left may still show their results. */
+/**
+ * After a player is renamed, disabled or enabled. The leagues that they have left may still show their results.
+ * A link that a disabled player knows is renewed, or it would let them register and join under another name.
+ */
 export async function republishLeaguesOf(write: Write, playerId: string): Promise<void> {
   const seats = await write.trx
     .selectFrom('league_members')
@@ -26,7 +31,11 @@ export async function republishLeaguesOf(write: Write, playerId: string): Promis
     .where('code', 'is not', null)
     .orderBy('id')
     .execute();
-  for (const { id } of seats) await republish(write, (await lockAndTurn(write, id))!);
+  const isShutOut = !(await isActive(write.trx, playerId));
+  for (const { id } of seats) {
+    const league = (await lockAndTurn(write, id))!;
+    await republish(write, isShutOut && !isClosed(league) ? { ...league, code: drawCode(write) } : league);
+  }
 }
 
 /** Takes a deleted account out of one league. True when it is in none. Closed rounds keep its scores, unnamed. */

@@ -5,6 +5,7 @@ import {
   revokeHostInvitation,
 } from '../../../server/admission/host-invitations.ts';
 import { transact } from '../../../server/core/services.ts';
+import { disableAccount } from '../../../server/moderation/accounts.ts';
 import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
 import { MAX_MEMBERS } from '../../../shared/leagues/limits.ts';
 import { duelOf, openDuel } from '../../support/duels.ts';
@@ -55,6 +56,30 @@ onBothDatabases((dialect) => {
       .set({ accounts: MAX_MEMBERS - 1 })
       .execute();
     expect([await enter(code), await enter(code)]).toEqual([201, 'no_such_code']);
+  });
+
+  test('no link that a disabled player knows lets them register again', async () => {
+    const { world, ann, bob, enter } = await byInvitation();
+    const [joined, left, other] = [
+      await foundLeague([ann, bob]),
+      await foundLeague([ann, bob]),
+      await foundLeague([ann]),
+    ];
+    expect(await bob.act('league.leave', { leagueId: left.leagueId })).toBe('applied');
+    const known = [
+      joined.code,
+      left.code,
+      (await foundLeague([bob, ann])).code,
+      (await bob.challenge(null)).code,
+      (await duelOf(bob, await openDuel(bob, null))).code,
+    ];
+    await disableAccount(world.services, 'Bob');
+    for (const code of known) expect(await enter(code)).toBe('no_such_code');
+
+    await ann.sync();
+    expect([await enter(ann.mirror.leagues.get(joined.leagueId)!.code), await enter(other.code)]).toEqual([
+      201, 201,
+    ]);
   });
 
   test("a crowd gets just the uses that the host's code has, and those left over lock nobody out", async () => {
