@@ -45,7 +45,7 @@ export async function checkPassword(call: Call, username: string, password: stri
     const named = await findPlayer(db, username);
     const player = named ?? (await findRenamed(db, username));
     // No password is left to tell its owner by, and a private server tells a stranger nothing.
-    if (player?.status === 'deleted' && !services.options.private) {
+    if (player?.status === 'deleted' && !services.options.isPrivate) {
       throw new ApiError('bad_credentials', 'account_deleted');
     }
     const passwordHash = player && (await passwordHashOf(db, player.id));

@@ -167,7 +167,7 @@ onBothDatabases((dialect) => {
 
   test('a private server tells a stranger nothing of disabled and deleted accounts', async () => {
     const { world, bob } = await createFriends(dialect);
-    world.services.options.private = true;
+    world.services.options.isPrivate = true;
     await disableAccount(world.services, 'Ann');
     await bob.call('DELETE', '/me', { password: PASSWORD });
     const refusalOf = async (username: string, password = 'a wild guess') =>
