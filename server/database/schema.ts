@@ -128,6 +128,8 @@ interface Notifications {
   subject_id: string | null;
   created_at: number;
   read_at: number | null;
+  /** As JSON, those of its fields that the object could not give later. */
+  particulars: string | null;
 }
 
 interface Blocks {

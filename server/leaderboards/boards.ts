@@ -75,6 +75,8 @@ async function boardOf(db: Db, run: Entrant): Promise<string | null> {
   // Nobody is ranked on a stage. Its best is kept for the medals on a profile, which any pace earns.
   if (mode === 'tour') return run.maze;
   if (run.relaxed) return null;
+  // Nor in Hunter, whose mazes differ in size. Its best too is kept for the profile.
+  if (mode === 'hunter') return mode;
   const board = mode ? MODE_TABLE[mode].board : null;
   const maze = parseMazeName(run.maze);
   if (!board || maze?.kind !== 'daily') return board;

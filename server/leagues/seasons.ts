@@ -94,7 +94,7 @@ export async function endSeason(
   await lockPlayers(trx, memberIds);
   await trx.insertInto('seasons').values(judged).execute();
   await countTrophies(write, judged, 1);
-  for (const id of memberIds) await notify(write, id, 'league_season', league.id);
+  for (const id of memberIds) await notify(write, id, 'league_season', league.id, { season: season.number });
 }
 
 /** For a final season that has lost a result. Its trophies may change hands. */

@@ -2,7 +2,7 @@
 import type { RemovedLeague } from '../../shared/protocol/leagues.ts';
 import type { Write } from '../core/services.ts';
 import { appendChange } from '../feed/feed.ts';
-import { readNotifications } from '../notifications/notifications.ts';
+import { notify, readNotifications } from '../notifications/notifications.ts';
 import type { LeagueRow } from './store.ts';
 
 /** About what it takes to tell a device to drop two long seasons of rounds. */
@@ -38,6 +38,8 @@ export async function vacateSeat(
     .where('player_id', '=', playerId)
     .execute();
   await appendChange(write, playerId, { leagues: league.id }, REMOVAL_BYTES);
+  const isOwnDoing = cause === 'left' || playerId === league.owner_id;
+  if (!isOwnDoing) await notify(write, playerId, `league_${cause}`, null, { leagueName: league.name });
 
   // No device could show these any more, and they would count as unread for ever.
   const unread = await trx

@@ -11,7 +11,9 @@ import { isoTime } from '../base/time.ts';
 import { TOPICS } from './topics.ts';
 
 const insertNotification = prepared((db, $: Placeholders<Omit<Row<'notifications'>, 'read_at'>>) =>
-  db.insertInto('notifications').values(columns($, 'player_id', 'id', 'kind', 'subject_id', 'created_at')),
+  db
+    .insertInto('notifications')
+    .values(columns($, 'player_id', 'id', 'kind', 'subject_id', 'created_at', 'particulars')),
 );
 
 const markRead = prepared((db, $: Placeholders<{ playerId: string; ids: string[]; now: number }>) =>
@@ -27,7 +29,7 @@ const markRead = prepared((db, $: Placeholders<{ playerId: string; ids: string[]
 const selectNotifications = prepared((db, $: Placeholders<{ playerId: string; ids: string[] }>) =>
   db
     .selectFrom('notifications')
-    .select(['id', 'kind', 'subject_id', 'created_at', 'read_at'])
+    .select(['id', 'kind', 'subject_id', 'created_at', 'read_at', 'particulars'])
     .where('player_id', '=', $.playerId)
     .where(isAmong(db, 'id', $.ids))
     .orderBy('created_at'),
@@ -39,6 +41,7 @@ export async function notify(
   playerId: string,
   kind: NotificationKind,
   subjectId: string | null,
+  particulars?: Pick<Notification, 'season' | 'leagueName'>,
 ): Promise<void> {
   const id = newId(write);
   await insertNotification(write.trx, {
@@ -47,6 +50,7 @@ export async function notify(
     kind,
     subject_id: subjectId,
     created_at: write.now,
+    particulars: particulars ? JSON.stringify(particulars) : null,
   });
   const topic = TOPICS[kind];
   await appendChange(write, playerId, { ...(topic && { [topic.objects]: subjectId }), notifications: id });
@@ -70,6 +74,14 @@ export async function viewNotifications(db: Db, playerId: string, ids: string[])
   return (await selectNotifications(db, { playerId, ids })).map(({ id, kind, ...row }) => {
     const topic = TOPICS[kind];
     const subject = topic && { [topic.field]: row.subject_id };
-    return { id, kind, ...subject, createdAt: isoTime(row.created_at), read: row.read_at !== null };
+    const particulars = row.particulars && JSON.parse(row.particulars);
+    return {
+      id,
+      kind,
+      ...subject,
+      ...particulars,
+      createdAt: isoTime(row.created_at),
+      read: row.read_at !== null,
+    };
   });
 }

@@ -33,6 +33,8 @@ export const TOPICS: Record<NotificationKind, Topic | null> = {
   duel_settled: DUEL,
   league_season: LEAGUE,
   league_owner: LEAGUE,
+  league_removed: null,
+  league_closed: null,
   host_renamed: null,
   host_name_cleared: null,
   host_run_removed: { objects: 'runs', field: 'runId' },

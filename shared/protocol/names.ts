@@ -25,6 +25,8 @@ export const NOTIFICATION_KINDS = [
   'duel_settled',
   'league_season',
   'league_owner',
+  'league_removed',
+  'league_closed',
   'host_renamed',
   'host_name_cleared',
   'host_run_removed',

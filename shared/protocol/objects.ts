@@ -98,6 +98,10 @@ export const NotificationSchema = v.object({
   duelId: v.optional(IdSchema),
   /** Only for the kinds that are about a league. */
   leagueId: v.optional(IdSchema),
+  /** The number of the league's season that has ended. */
+  season: v.optional(IntegerSchema),
+  /** What a league was called when the player lost it. */
+  leagueName: v.optional(v.string()),
   /** The run that the host removed. */
   runId: v.optional(IdSchema),
   createdAt: TimeSchema,

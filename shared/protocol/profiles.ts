@@ -27,7 +27,7 @@ export type RatingStep = v.InferOutput<typeof RatingStepSchema>;
 
 const PlayerSchema = v.object({
   ...v.partial(OwnProfileSchema, ['blocked']).entries,
-  /** By board. A sealed run is never one of them. */
+  /** By mode. A sealed run is never one of them. */
   bests: v.record(v.string(), v.object({ score: IntegerSchema, runId: IdSchema })),
   /** On how many stages of the Tour the player has each medal, or a better one. */
   medals: v.object({ bronze: IntegerSchema, silver: IntegerSchema, gold: IntegerSchema }),

@@ -113,7 +113,7 @@ test('three phones play a season, one of them offline for two days', { timeout: 
   // Bob follows the link. Cat types the code, and her connection is cut as she joins.
   await Promise.all([bob.goto(`/l/${code}`), cat.goto('/l')]);
   await cat.getByLabel('Code', { exact: true }).fill(` ${code.slice(0, 5)}-${code.slice(5)}`.toLowerCase());
-  await button(cat, 'Find the league').click();
+  await button(cat, 'Find it').click();
   for (const [page, username] of [
     [bob, 'Bob'],
     [cat, 'Cat'],
@@ -203,5 +203,7 @@ test('three phones play a season, one of them offline for two days', { timeout: 
   await waitForSync(ann);
   await bob.reload();
   await heading(bob, 'No league to show').waitFor();
+  await go(bob, '/notifications');
+  await link(bob, /^The owner removed you from .*Lunch/).waitFor();
   expect(errors).toEqual([]);
 });

@@ -41,7 +41,7 @@ test('a paused game is listed by name, never opens in place of another, and come
   await playAndPause(page);
   await page.goto('/');
   await page.getByRole('dialog', { name: 'Paused' }).getByText('Classic', { exact: true }).waitFor();
-  await button(page, 'Leave for the start screen').click();
+  await button(page, 'Leave for now').click();
   await expect.poll(waiting(page)).toEqual(['Classic', 'Race against Bruno · Classic']);
 
   await page.reload();
@@ -102,6 +102,16 @@ test('what appears under a finger takes no tap at first, and games leave nothing
   await button(page, 'Play').waitFor();
   await page.goBack();
   expect(new URL(page.url()).pathname).toBe('/leaderboards');
+});
+
+test('Back from the pause sheet leaves the game, and keeps it', async () => {
+  const page = await cabinet.open('/', THRIFTY);
+  await startGame(page);
+  await showFrames(page, 150);
+  await button(page, 'Pause').click();
+  await button(page, 'Resume').waitFor();
+  await page.goBack();
+  await link(page, /Paused at/).waitFor();
 });
 
 test('a run file is raced in place of the run beside it, and that race survives a reload', async () => {

@@ -1,6 +1,6 @@
 import type { Dialect } from '../database.ts';
 
-/** The second release's columns for what players choose about themselves. */
+/** The second release's columns for what players choose about themselves, and a profile's best in Hunter. */
 export function profiles(dialect: Dialect): string[] {
   const key = dialect === 'postgres' ? 'text collate "C"' : 'text';
 
@@ -13,5 +13,12 @@ export function profiles(dialect: Dialect): string[] {
     `alter table players add column challenges_from text not null default 'anyone'`,
     `create index played_challenges on challenges (sender_id, receiver_id)
       where state in ('accepted', 'settled')`,
+
+    `insert into bests (player_id, board, score, run_id, recorded_at)
+      select player_id, 'hunter', score, id, recorded_at from (
+        select player_id, score, id, recorded_at,
+          row_number() over (partition by player_id order by score desc, recorded_at) as place
+        from runs where rules = 'hunter/1'
+      ) as hunts where place = 1`,
   ];
 }

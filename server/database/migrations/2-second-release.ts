@@ -44,10 +44,11 @@ export function secondRelease(dialect: Dialect): string[] {
       subject_id ${key},
       created_at bigint not null,
       read_at bigint,
+      particulars text,
       primary key (player_id, id)
     ) ${clustered}`,
     `insert into notifications
-      select player_id, id, kind, challenge_id, created_at, read_at from first_notifications`,
+      select player_id, id, kind, challenge_id, created_at, read_at, null from first_notifications`,
     `drop table first_notifications`,
 
     `create table allowances (

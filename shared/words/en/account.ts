@@ -33,5 +33,5 @@ export const ACCOUNT = {
   passwordChanged: 'Changed. Your other devices are signed out.',
   delete: 'Delete account',
   deleteEffect:
-    'This erases your runs, forfeits the challenges that you accepted and cancels the rest. It cannot be undone, and nobody can have your name again.',
+    'This erases your runs, forfeits the challenges and duels that you accepted and cancels the rest. It cannot be undone, and nobody can have your name again.',
 } as const;

@@ -181,7 +181,7 @@ export const DUEL_NEWS = {
   duel_reminder: 'Time was running short in your duel with {name}',
   duel_settled: 'Your duel with {name} was settled',
   won: 'You won your duel with {name}',
-  lost: '{name} won your duel',
+  lost: '{name} won the duel',
   drawn: 'You drew your duel with {name}',
   linkExpired: 'Nobody claimed your duel',
   link: 'Your duel by link',

@@ -15,7 +15,7 @@ export const RUN_FIGURES = {
   dots: 'Dots',
   ghosts: 'Ghosts',
   bestChain: 'Best chain',
-  halves: 'Halves',
+  halves: 'Halves cleared',
   time: 'Time',
 } as const;
 

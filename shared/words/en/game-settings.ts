@@ -12,6 +12,6 @@ export const GAME_SETTINGS = {
   keyHasJob: '{key} already has a job.',
   keyCannotSteer: '{key} cannot steer: it belongs to the shortcuts of your browser.',
   keyIsSet: '{direction} is now {key}.',
-  keysAreReset: 'The keys are W, A, S and D again.',
+  keysAreReset: 'The keys are reset.',
   alwaysWork: 'The arrow keys and a gamepad always work. Space pauses.',
 } as const;

@@ -8,7 +8,7 @@ export const INVITATION = {
 
   codeHint: "Type the code of a friend's duel, challenge or league, or paste its link.",
   code: 'Code',
-  find: 'Find the challenge',
+  find: 'Find it',
   codeRule: 'A code is {length} letters and digits.',
 
   challengesYou: '{name} challenges you',

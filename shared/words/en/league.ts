@@ -9,7 +9,7 @@ export const LEAGUE = {
   members: 'Members',
   progress: 'Season {season} · Day {day} of {days}',
   unknown: 'No league to show',
-  unknownHint: 'Only its members can see a league. You may have left it, or it may have closed.',
+  unknownHint: 'Only its members can see a league.',
   yourLeagues: 'Your leagues',
   unsynced: 'Saved. Its link and its first round will be here after the next sync.',
 } as const;

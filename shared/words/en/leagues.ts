@@ -22,7 +22,6 @@ export const LEAGUES = {
 /** What a league's link opens, and the place to type its code. */
 export const LEAGUE_INVITATION = {
   codeHint: 'Type the code of a league, or paste its link.',
-  find: 'Find the league',
   invited: 'You are invited to a league',
   company: { one: 'Run by {owner}, with {count} member', other: 'Run by {owner}, with {count} members' },
   daily: 'One new maze a day, three minutes, one attempt',

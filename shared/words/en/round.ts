@@ -44,4 +44,6 @@ export const ROUND_NEWS = {
 export const LEAGUE_NEWS = {
   season: 'A season of {league} has ended. See the podium',
   owner: 'You are the new owner of {league}',
+  removed: 'The owner removed you from {league}',
+  closed: 'The owner closed {league}',
 } as const;

@@ -6,7 +6,7 @@ export const VISIT = {
 
   scoreStands: 'Your game is saved. If you give up, its score stands.',
   attemptIsSaved: 'Your attempt is saved. Giving up ends it on the score so far.',
-  leave: 'Leave for the start screen',
+  leave: 'Leave for now',
 
   startScreen: 'Start screen',
   yourChallenges: 'Your challenges',

@@ -37,7 +37,7 @@ export const ACCOUNT = {
   passwordChanged: 'تغيّرت، وخرجت أجهزتك الأخرى من الحساب.',
   delete: 'حذف الحساب',
   deleteEffect:
-    'سيمحو هذا ألعابك، ويُعدّ انسحابًا من التحدّيات التي قبلتها، ويلغي الباقي. لا تراجع عنه، ولن يأخذ أحد اسمك بعدك.',
+    'سيمحو هذا ألعابك، ويُعدّ انسحابًا من التحدّيات والمبارزات التي قبلتها، ويلغي الباقي. لا تراجع عنه، ولن يأخذ أحد اسمك بعدك.',
 };
 
 export const ALERTS = {
@@ -485,7 +485,7 @@ export const GAME_SETTINGS = {
   keyHasJob: 'للمفتاح {key} وظيفة أخرى.',
   keyCannotSteer: 'لا يصلح {key} للتوجيه: فهو من اختصارات متصفحك.',
   keyIsSet: 'صار مفتاح «{direction}» هو {key}.',
-  keysAreReset: 'عادت المفاتيح إلى W وA وS وD.',
+  keysAreReset: 'عادت المفاتيح إلى وضعها الأصلي.',
   alwaysWork: 'مفاتيح الأسهم ويد التحكم تعمل دائمًا. المسافة للإيقاف المؤقت.',
 };
 
@@ -560,7 +560,7 @@ export const INVITATION = {
   dare: 'سجّلت {stake} في Chomp Duel. هل تعادلني؟ {link}',
   codeHint: 'اكتب الرمز من دعوة صديقك، أو الصق رابطها.',
   code: 'الرمز',
-  find: 'ابحث عن التحدّي',
+  find: 'بحث',
   codeRule: 'الرمز {length} من الحروف اللاتينية والأرقام.',
   challengesYou: 'تحدٍّ لك من {name}',
   offer: 'عادل هذه النتيجة في {mode} تربح النقاط. وإن قصّرت دفعتها.',
@@ -607,7 +607,7 @@ export const LEAGUE = {
   members: 'الأعضاء',
   progress: 'الموسم {season} · اليوم {day} من {days}',
   unknown: 'لا دوري للعرض',
-  unknownHint: 'لا يرى الدوري إلا أعضاؤه. ربما غادرته، أو أُغلق.',
+  unknownHint: 'لا يرى الدوري إلا أعضاؤه.',
   yourLeagues: 'دورياتك',
   unsynced: 'حُفظ. سيظهر رابطه وجولته الأولى هنا بعد المزامنة التالية.',
 };
@@ -843,7 +843,6 @@ export const LEAGUES = {
 
 export const LEAGUE_INVITATION = {
   codeHint: 'اكتب رمز الدوري، أو الصق رابطه.',
-  find: 'ابحث عن الدوري',
   invited: 'لديك دعوة إلى دوري',
   company: {
     zero: 'بإدارة {owner}، وفيه {count} عضو',
@@ -1607,6 +1606,8 @@ export const ROUND_NEWS = {
 export const LEAGUE_NEWS = {
   season: 'انتهى موسم في {league}. شاهد منصة التتويج',
   owner: 'صرت مالك {league}',
+  removed: 'أزالك المالك من {league}',
+  closed: 'أغلق المالك {league}',
 };
 
 export const RUN_REASONS = {

@@ -41,7 +41,7 @@ export const ACCOUNT = {
   passwordChanged: 'Geändert. Deine anderen Geräte sind abgemeldet.',
   delete: 'Konto löschen',
   deleteEffect:
-    'Deine Läufe werden gelöscht. Angenommene Challenges verlierst du kampflos, die übrigen werden abgesagt. Das ist endgültig, und deinen Namen bekommt niemand mehr.',
+    'Deine Läufe werden gelöscht. Angenommene Challenges und Duelle verlierst du kampflos, die übrigen werden abgesagt. Das ist endgültig, und deinen Namen bekommt niemand mehr.',
 };
 
 export const ALERTS = {
@@ -472,7 +472,7 @@ export const GAME_SETTINGS = {
   keyHasJob: '{key} ist schon belegt.',
   keyCannotSteer: '{key} kann nicht steuern: Die Taste gehört zu den Kürzeln deines Browsers.',
   keyIsSet: '„{direction}“ liegt jetzt auf {key}.',
-  keysAreReset: 'Die Tasten sind wieder W, A, S und D.',
+  keysAreReset: 'Die Tasten sind zurückgesetzt.',
   alwaysWork: 'Pfeiltasten und Gamepad gehen immer. Die Leertaste pausiert.',
 };
 
@@ -534,7 +534,7 @@ export const INVITATION = {
   dare: 'Mein Score in Chomp Duel: {stake}. Schaffst du das auch? {link}',
   codeHint: 'Gib den Code eines Duells, einer Challenge oder einer Liga ein, oder füg den Link ein.',
   code: 'Code',
-  find: 'Challenge finden',
+  find: 'Suchen',
   codeRule: 'Ein Code hat {length} Buchstaben und Ziffern.',
   challengesYou: '{name} fordert dich heraus',
   offer: 'Erreich diesen Score im Modus {mode}, und die Punkte gehören dir. Sonst zahlst du sie.',
@@ -577,8 +577,7 @@ export const LEAGUE = {
   members: 'Mitglieder',
   progress: 'Saison {season} · Tag {day} von {days}',
   unknown: 'Hier ist keine Liga',
-  unknownHint:
-    'Eine Liga sehen nur ihre Mitglieder. Vielleicht hast du sie verlassen, oder sie wurde aufgelöst.',
+  unknownHint: 'Eine Liga sehen nur ihre Mitglieder.',
   yourLeagues: 'Deine Ligen',
   unsynced: 'Gespeichert. Der Link und die erste Runde stehen nach dem nächsten Sync hier.',
 };
@@ -734,7 +733,6 @@ export const LEAGUES = {
 
 export const LEAGUE_INVITATION = {
   codeHint: 'Gib den Code einer Liga ein, oder füg ihren Link ein.',
-  find: 'Liga finden',
   invited: 'Du bist in eine Liga eingeladen',
   company: {
     one: 'Geleitet von {owner}, mit {count} Mitglied',
@@ -1408,6 +1406,8 @@ export const ROUND_NEWS = {
 export const LEAGUE_NEWS = {
   season: 'In {league} ist eine Saison vorbei. Zum Podest',
   owner: 'Du hast jetzt die Leitung von {league}',
+  removed: 'Die Leitung hat dich aus {league} entfernt',
+  closed: 'Die Leitung hat {league} aufgelöst',
 };
 
 export const RUN_REASONS = {

@@ -40,7 +40,7 @@ export const ACCOUNT = {
   passwordChanged: 'Listo. Se cerró la sesión en tus otros dispositivos.',
   delete: 'Eliminar cuenta',
   deleteEffect:
-    'Se borran tus partidas, pierdes los retos que aceptaste y se cancelan los demás. No se puede deshacer, y nadie podrá volver a usar tu nombre.',
+    'Se borran tus partidas, pierdes los retos y duelos que aceptaste y se cancelan los demás. No se puede deshacer, y nadie podrá volver a usar tu nombre.',
 };
 
 export const ALERTS = {
@@ -468,7 +468,7 @@ export const GAME_SETTINGS = {
   keyHasJob: '{key} ya tiene una función.',
   keyCannotSteer: '{key} no sirve para moverse: es parte de los atajos de tu navegador.',
   keyIsSet: '«{direction}» ahora es {key}.',
-  keysAreReset: 'Las teclas vuelven a ser W, A, S y D.',
+  keysAreReset: 'Teclas restablecidas.',
   alwaysWork: 'Las flechas y el mando siempre funcionan. Pausa con Espacio.',
 };
 
@@ -529,7 +529,7 @@ export const INVITATION = {
   dare: 'Hice {stake} en Chomp Duel. ¿Puedes igualarme? {link}',
   codeHint: 'Escribe el código del duelo, reto o liga de un amigo, o pega su enlace.',
   code: 'Código',
-  find: 'Buscar el reto',
+  find: 'Buscar',
   codeRule: 'Un código tiene {length} letras y cifras.',
   challengesYou: '{name} te reta',
   offer: 'Iguala esa puntuación en modo {mode} y los puntos son tuyos. Si no llegas, los pagas tú.',
@@ -571,7 +571,7 @@ export const LEAGUE = {
   members: 'Miembros',
   progress: 'Temporada {season} · Día {day} de {days}',
   unknown: 'No hay liga que mostrar',
-  unknownHint: 'Solo sus miembros pueden ver una liga. Quizá saliste de ella o se cerró.',
+  unknownHint: 'Solo sus miembros pueden ver una liga.',
   yourLeagues: 'Tus ligas',
   unsynced: 'Guardada. Su enlace y su primera jornada aparecerán aquí al sincronizar.',
 };
@@ -726,7 +726,6 @@ export const LEAGUES = {
 
 export const LEAGUE_INVITATION = {
   codeHint: 'Escribe el código de una liga o pega su enlace.',
-  find: 'Buscar la liga',
   invited: 'Te invitan a una liga',
   company: {
     one: 'La organiza {owner} y tiene {count} miembro',
@@ -1380,6 +1379,8 @@ export const ROUND_NEWS = {
 export const LEAGUE_NEWS = {
   season: 'Terminó una temporada de {league}. Mira el podio',
   owner: 'Ahora tú organizas {league}',
+  removed: 'Quien organiza {league} te expulsó de la liga',
+  closed: 'Quien organizaba {league} cerró la liga',
 };
 
 export const RUN_REASONS = {
@@ -1774,7 +1775,7 @@ export const VISIT = {
   dailyTurns: 'Próximo laberinto: {time}.',
   scoreStands: 'Tu partida está guardada. Si te rindes, su puntuación cuenta.',
   attemptIsSaved: 'Tu intento está guardado. Si te rindes, se queda con la puntuación actual.',
-  leave: 'Salir a la pantalla de inicio',
+  leave: 'Salir por ahora',
   startScreen: 'Inicio',
   yourChallenges: 'Tus retos',
   seeChallenge: 'Ver el reto',

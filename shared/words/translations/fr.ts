@@ -32,7 +32,7 @@ export const ACCOUNT = {
   passwordChanged: 'C’est changé. Tes autres appareils sont déconnectés.',
   delete: 'Supprimer le compte',
   deleteEffect:
-    'Tes parties sont effacées, les défis acceptés sont perdus par forfait et les autres annulés. C’est définitif, et personne ne pourra reprendre ton pseudo.',
+    'Tes parties sont effacées, les défis et duels acceptés sont perdus par forfait et les autres annulés. C’est définitif, et personne ne pourra reprendre ton pseudo.',
 };
 
 export const ALERTS = {
@@ -461,7 +461,7 @@ export const GAME_SETTINGS = {
   keyHasJob: 'La touche {key} est déjà prise.',
   keyCannotSteer: 'La touche {key} ne peut pas diriger : elle sert aux raccourcis du navigateur.',
   keyIsSet: '{direction} : c’est maintenant {key}.',
-  keysAreReset: 'Les touches sont de nouveau W, A, S et D.',
+  keysAreReset: 'Les touches sont réinitialisées.',
   alwaysWork: 'Les flèches et la manette marchent toujours. Espace met en pause.',
 };
 
@@ -523,7 +523,7 @@ export const INVITATION = {
   dare: 'J’ai marqué {stake} dans Chomp Duel. Tu peux en faire autant ? {link}',
   codeHint: 'Saisis le code du duel, du défi ou de la ligue d’un ami, ou colle son lien.',
   code: 'Code',
-  find: 'Trouver le défi',
+  find: 'Chercher',
   codeRule: 'Un code compte {length} lettres et chiffres.',
   challengesYou: '{name} te défie',
   offer: 'Égale ce score en mode {mode} et les points sont à toi. Sinon, c’est toi qui les paies.',
@@ -572,7 +572,7 @@ export const LEAGUE = {
   members: 'Membres',
   progress: 'Saison {season} · Jour {day} sur {days}',
   unknown: 'Aucune ligue à afficher',
-  unknownHint: 'Seuls ses membres voient une ligue. Tu l’as peut-être quittée, ou elle a fermé.',
+  unknownHint: 'Seuls ses membres voient une ligue.',
   yourLeagues: 'Tes ligues',
   unsynced: 'Enregistrée. Son lien et sa première manche seront ici à la prochaine synchro.',
 };
@@ -729,7 +729,6 @@ export const LEAGUES = {
 
 export const LEAGUE_INVITATION = {
   codeHint: 'Saisis le code d’une ligue, ou colle son lien.',
-  find: 'Trouver la ligue',
   invited: 'On t’invite dans une ligue',
   company: {
     one: 'Gérée par {owner}, avec {count} membre',
@@ -1398,6 +1397,8 @@ export const ROUND_NEWS = {
 export const LEAGUE_NEWS = {
   season: 'Fin de saison pour {league}. Découvre le podium',
   owner: 'Tu es maintenant responsable de {league}',
+  removed: 'Tu ne fais plus partie de {league}, sur décision de son responsable',
+  closed: 'La ligue {league} a été fermée par son responsable',
 };
 
 export const RUN_REASONS = {

@@ -40,7 +40,7 @@ export const ACCOUNT = {
   passwordChanged: '変更しました。ほかの端末はログアウトしました。',
   delete: 'アカウントを削除',
   deleteEffect:
-    'プレイはすべて消えます。受けたチャレンジは不戦敗、残りは中止になります。元には戻せず、この名前は誰も使えなくなります。',
+    'プレイはすべて消えます。受けたチャレンジとデュエルは不戦敗、残りは中止になります。元には戻せず、この名前は誰も使えなくなります。',
 };
 
 export const ALERTS = {
@@ -452,7 +452,7 @@ export const GAME_SETTINGS = {
   keyHasJob: '{key}はすでに使われています。',
   keyCannotSteer: '{key}はブラウザのショートカット用のため、操作に使えません。',
   keyIsSet: '「{direction}」を{key}にしました。',
-  keysAreReset: 'キーをW、A、S、Dに戻しました。',
+  keysAreReset: 'キーを元に戻しました。',
   alwaysWork: '矢印キーとゲームパッドはいつでも使えます。スペースでポーズします。',
 };
 
@@ -514,7 +514,7 @@ export const INVITATION = {
   dare: 'Chomp Duelで{stake}点を出したよ。追いつける？ {link}',
   codeHint: '友だちのデュエル・チャレンジ・リーグのコードを入力するか、リンクを貼り付けてください。',
   code: 'コード',
-  find: 'チャレンジを探す',
+  find: '探す',
   codeRule: 'コードは英数字{length}文字です。',
   challengesYou: '{name}からのチャレンジ',
   offer: '{mode}でこのスコアに追いつけば、その分のポイントを獲得。届かなければ、あなたが払います。',
@@ -553,7 +553,7 @@ export const LEAGUE = {
   members: 'メンバー',
   progress: 'シーズン{season} · {day}日目（全{days}日）',
   unknown: 'リーグがありません',
-  unknownHint: 'リーグはメンバーだけが見られます。退会したか、解散したのかもしれません。',
+  unknownHint: 'リーグはメンバーだけが見られます。',
   yourLeagues: '参加中のリーグ',
   unsynced: '保存しました。リンクと最初のラウンドは、次の同期のあとに表示されます。',
 };
@@ -693,7 +693,6 @@ export const LEAGUES = {
 
 export const LEAGUE_INVITATION = {
   codeHint: 'リーグのコードを入力するか、リンクを貼り付けてください。',
-  find: 'リーグを探す',
   invited: 'リーグに招待されました',
   company: { other: 'オーナーは{owner}、メンバーは{count}人' },
   daily: '毎日新しい迷路、3分の本番1回',
@@ -1288,6 +1287,8 @@ export const ROUND_NEWS = {
 export const LEAGUE_NEWS = {
   season: '「{league}」のシーズンが終了。表彰台を見る',
   owner: '「{league}」のオーナーになりました',
+  removed: 'オーナーにより「{league}」から外されました',
+  closed: 'オーナーが「{league}」を解散しました',
 };
 
 export const RUN_REASONS = {

@@ -31,7 +31,7 @@ export const ACCOUNT = {
   passwordChanged: 'Senha trocada. Seus outros aparelhos foram desconectados.',
   delete: 'Excluir conta',
   deleteEffect:
-    'Suas partidas são apagadas, você perde por W.O. os desafios que aceitou e os outros são cancelados. Não dá para desfazer, e ninguém mais poderá usar seu nome.',
+    'Suas partidas são apagadas, você perde por W.O. os desafios e duelos que aceitou e os outros são cancelados. Não dá para desfazer, e ninguém mais poderá usar seu nome.',
 };
 
 export const ALERTS = {
@@ -460,7 +460,7 @@ export const GAME_SETTINGS = {
   keyHasJob: '{key} já tem uma função.',
   keyCannotSteer: '{key} não serve: faz parte dos atalhos do navegador.',
   keyIsSet: '“{direction}” agora é {key}.',
-  keysAreReset: 'As teclas voltaram a ser W, A, S e D.',
+  keysAreReset: 'Teclas redefinidas.',
   alwaysWork: 'As setas e o controle sempre funcionam. Espaço pausa.',
 };
 
@@ -521,7 +521,7 @@ export const INVITATION = {
   dare: 'Fiz {stake} no Chomp Duel. Consegue igualar? {link}',
   codeHint: 'Digite o código do duelo, desafio ou liga de um amigo, ou cole o link.',
   code: 'Código',
-  find: 'Buscar desafio',
+  find: 'Buscar',
   codeRule: 'Um código tem {length} letras e números.',
   challengesYou: '{name} desafia você',
   offer: 'Iguale essa pontuação no modo {mode} e os pontos são seus. Se não chegar lá, você paga.',
@@ -570,7 +570,7 @@ export const LEAGUE = {
   members: 'Membros',
   progress: 'Temporada {season} · Dia {day} de {days}',
   unknown: 'Nenhuma liga para mostrar',
-  unknownHint: 'Só os membros podem ver uma liga. Talvez você tenha saído, ou ela tenha sido encerrada.',
+  unknownHint: 'Só os membros podem ver uma liga.',
   yourLeagues: 'Suas ligas',
   unsynced: 'Liga salva. O link e a primeira rodada aparecem aqui depois de sincronizar.',
 };
@@ -725,7 +725,6 @@ export const LEAGUES = {
 
 export const LEAGUE_INVITATION = {
   codeHint: 'Digite o código de uma liga ou cole o link.',
-  find: 'Buscar liga',
   invited: 'Você tem um convite para uma liga',
   company: {
     one: 'Organizada por {owner}, com {count} membro',
@@ -1377,6 +1376,8 @@ export const ROUND_NEWS = {
 export const LEAGUE_NEWS = {
   season: 'Acabou uma temporada de {league}. Veja o pódio',
   owner: 'Agora é você quem organiza {league}',
+  removed: 'Quem organiza {league} removeu você da liga',
+  closed: 'Quem organizava {league} encerrou a liga',
 };
 
 export const RUN_REASONS = {
@@ -1768,7 +1769,7 @@ export const VISIT = {
   dailyTurns: 'Horário do próximo: {time}.',
   scoreStands: 'Sua partida está salva. Se desistir, a pontuação vale.',
   attemptIsSaved: 'Sua tentativa está salva. Se desistir, ela termina com a pontuação atual.',
-  leave: 'Sair para a tela inicial',
+  leave: 'Sair por enquanto',
   startScreen: 'Tela inicial',
   yourChallenges: 'Seus desafios',
   seeChallenge: 'Ver o desafio',

@@ -38,7 +38,7 @@ export const ACCOUNT = {
   passwordChanged: '已修改。你的其他设备已退出登录。',
   delete: '删除账号',
   deleteEffect:
-    '你的对局将被清除，已接受的挑战按弃权处理，其余挑战全部取消。此操作无法撤销，你的用户名也将无法再被任何人使用。',
+    '你的对局将被清除，已接受的挑战和对决按弃权处理，其余全部取消。此操作无法撤销，你的用户名也将无法再被任何人使用。',
 };
 
 export const ALERTS = {
@@ -445,7 +445,7 @@ export const GAME_SETTINGS = {
   keyHasJob: '{key} 已有其他用途。',
   keyCannotSteer: '{key} 是浏览器的快捷键，不能用来转向。',
   keyIsSet: '“{direction}”已设为 {key}。',
-  keysAreReset: '按键已恢复为 W、A、S、D。',
+  keysAreReset: '按键已恢复默认。',
   alwaysWork: '键盘方向键和手柄始终可用。按空格键暂停。',
 };
 
@@ -506,7 +506,7 @@ export const INVITATION = {
   dare: '我在 Chomp Duel 得了 {stake} 分，你追得上吗？{link}',
   codeHint: '输入朋友的对决、挑战或联赛代码，或粘贴链接。',
   code: '代码',
-  find: '查找挑战',
+  find: '查找',
   codeRule: '代码由 {length} 位字母和数字组成。',
   challengesYou: '{name} 向你发起挑战',
   offer: '在“{mode}”中追平这个得分，积分就归你；追不上，就得照数赔。',
@@ -544,7 +544,7 @@ export const LEAGUE = {
   members: '成员',
   progress: '第 {season} 赛季 · 第 {day}/{days} 天',
   unknown: '没有可显示的联赛',
-  unknownHint: '联赛仅成员可见。你可能已经退出，或联赛已解散。',
+  unknownHint: '联赛仅成员可见。',
   yourLeagues: '我的联赛',
   unsynced: '已保存。下次同步后，这里会显示链接和第一轮。',
 };
@@ -681,7 +681,6 @@ export const LEAGUES = {
 
 export const LEAGUE_INVITATION = {
   codeHint: '输入联赛代码，或粘贴链接。',
-  find: '查找联赛',
   invited: '邀请你加入联赛',
   company: { other: '盟主是 {owner}，共 {count} 位成员' },
   daily: '每天一个新迷宫，三分钟，一次机会',
@@ -1266,6 +1265,8 @@ export const ROUND_NEWS = {
 export const LEAGUE_NEWS = {
   season: '“{league}”的一个赛季结束了。去看看领奖台',
   owner: '你成了“{league}”的新盟主',
+  removed: '盟主已将你移出“{league}”',
+  closed: '盟主已解散“{league}”',
 };
 
 export const RUN_REASONS = {

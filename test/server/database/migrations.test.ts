@@ -93,6 +93,13 @@ onBothDatabases((dialect) => {
     ]);
   });
 
+  test("the first release's games of Hunter give a profile its best", async () => {
+    const world = await upgrade("update runs set rules = 'hunter/1';");
+    const { bests } = (await world.call('GET', '/players/Bob')).body;
+    expect(bests.hunter).toEqual(bests.classic);
+    expect(bests.hunter.score).toBeGreaterThan(0);
+  });
+
   test("the first release's logins are listed as devices, and its accounts have no recovery code yet", async () => {
     const world = await upgrade();
     const bob = await world.signIn('Bob');

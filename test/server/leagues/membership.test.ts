@@ -6,6 +6,10 @@ import { outcomes } from '../../support/api-player.ts';
 import { createLeagueWorld, founding } from '../../support/leagues.ts';
 import { expectError, onBothDatabases } from '../../support/world.ts';
 
+const newsOf = ({ mirror }: { mirror: { notifications: Map<string, unknown> } }) => [
+  ...mirror.notifications.values(),
+];
+
 onBothDatabases((dialect) => {
   test('one link shows a league to anybody, and lets any number join, however often it is tried', async () => {
     const { world, code, leagueId, ann, dan } = await createLeagueWorld(dialect, { name: '  昼休み <b>🍜 ' });
@@ -108,9 +112,7 @@ onBothDatabases((dialect) => {
     await bob.do('renew');
     const league = await ann.league();
     expect(league).toMatchObject({ name: 'Mine', owner: 'Bob' });
-    expect([...bob.mirror.notifications.values()]).toMatchObject([
-      { kind: 'league_owner', leagueId: league.id },
-    ]);
+    expect(newsOf(bob)).toMatchObject([{ kind: 'league_owner', leagueId: league.id }]);
     expectError(await dan.join(code), 404, 'not_found');
     expect(await Promise.all([code, league.code].map((each) => isLiveLeagueCode(world.db, each)))).toEqual([
       false,
@@ -127,6 +129,10 @@ onBothDatabases((dialect) => {
     expect((await bob.sync()).changes.leagues).toEqual([{ id: leagueId, removed: true, cause: 'removed' }]);
     expect((await cat.sync()).changes.leagues).toEqual([]);
     expect([bob.mirror.leagues.size, bob.mirror.rounds.size]).toEqual([0, 0]);
+    expect([bob, cat].map(newsOf)).toMatchObject([
+      [{ kind: 'league_removed', leagueName: 'Lunch club', read: false }],
+      [],
+    ]);
     expect(await bob.do('leave')).toBe('applied');
     for (const barred of [bob, cat]) expectError(await barred.join(code), 404, 'not_found');
 
@@ -142,7 +148,7 @@ onBothDatabases((dialect) => {
     expect(await cat.league()).toMatchObject({ owner: 'Bob', members: ['Bob', 'Cat', 'Ann'] });
 
     await bob.do('leave');
-    expect([...bob.mirror.notifications.values()]).toMatchObject([{ kind: 'league_owner', read: true }]);
+    expect(newsOf(bob)).toMatchObject([{ kind: 'league_owner', read: true }]);
     for (const member of [cat, ann]) await member.do('leave');
     expectError(await world.call('GET', `/league-invites/${code}`), 404, 'not_found');
   });
@@ -155,6 +161,7 @@ onBothDatabases((dialect) => {
     await ann.do('close');
     expect(await bob.play(1, 300)).toMatchObject({ status: 'applied', notice: 'round_closed' });
     expect([bob.mirror.leagues.size, bob.mirror.rounds.size]).toEqual([0, 0]);
+    expect([bob, ann].map(newsOf)).toMatchObject([[{ kind: 'league_closed', leagueName: 'Lunch club' }], []]);
     expectError(await bob.join(code), 404, 'not_found');
     expectError(await ann.call('GET', `/leagues/${leagueId}/seasons`), 404, 'not_found');
 

@@ -97,6 +97,16 @@ onBothDatabases((dialect) => {
     expect([rounds.length, rounds[0]]).toMatchObject([10, { date: '2030-01-22', played: 1 }]);
   });
 
+  test('news of a season names it, however late the server comes to end it', async () => {
+    const { world, ann, tend } = await createLeagueWorld(dialect);
+    await ann.play(0, 200);
+    world.wait(16 * DAY_MS);
+    await tend();
+    const { notifications, leagues } = (await ann.sync()).changes;
+    expect(leagues).toMatchObject([{ lastSeason: { number: 2 } }]);
+    expect(notifications).toMatchObject([{ kind: 'league_season', season: 1 }]);
+  });
+
   test('a day turns, a season ends and a push goes once, however many processes are at it', async () => {
     const location = await sharedLocation(dialect);
     const { world, ann, bob, expectSound } = await createLeagueWorld(dialect, {}, { location });

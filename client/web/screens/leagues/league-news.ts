@@ -1,25 +1,31 @@
 import type { TemplateResult } from 'lit';
+import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { LEAGUE_NEWS } from '../../../../shared/words/en/round.ts';
 import { say, sayWith } from '../../../../shared/words/say.ts';
 import type { NotificationView } from '../../device/device.ts';
+import { lantern } from '../../ui/actors.ts';
 import { crest } from '../../ui/crest.ts';
-import { seasonDay, todayIn } from './calendar.ts';
 import { leagueName, leagueUrl } from './links.ts';
 
-/** News of a league, as an item of the notifications. There is none once the player has left it. */
-export function leagueNews({
-  kind,
-  league,
-  createdAt,
-}: NotificationView): { href: string; face: TemplateResult; title: unknown; label: string } | undefined {
+type Words = { title: unknown; label: string };
+type Item = Words & { href: string; face: TemplateResult };
+
+/** News of a league, as an item of the notifications. Of one that the player has lost, only the loss is told. */
+export function leagueNews({ kind, league, season, leagueName: lost }: NotificationView): Item | undefined {
+  if (lost) {
+    const sentence = kind === 'league_closed' ? LEAGUE_NEWS.closed : LEAGUE_NEWS.removed;
+    return { href: pageUrl('/leagues'), face: lantern(), ...words(sentence, lost) };
+  }
   if (!league) return undefined;
   const isSeason = kind === 'league_season';
-  const sentence = isSeason ? LEAGUE_NEWS.season : LEAGUE_NEWS.owner;
-  const { season } = seasonDay(league, todayIn(league, Date.parse(createdAt)));
   return {
-    href: isSeason ? leagueUrl(league.id, 'seasons', season - 1) : leagueUrl(league.id, 'members'),
+    href: leagueUrl(league.id, isSeason ? 'seasons' : 'members', season),
     face: crest(league.id),
-    title: sayWith(sentence, { league: leagueName(league) }),
-    label: say(sentence, { league: league.name }),
+    ...words(isSeason ? LEAGUE_NEWS.season : LEAGUE_NEWS.owner, league.name),
   };
 }
+
+const words = (sentence: (typeof LEAGUE_NEWS)[keyof typeof LEAGUE_NEWS], name: string): Words => ({
+  title: sayWith(sentence, { league: leagueName({ name }) }),
+  label: say(sentence, { league: name }),
+});

@@ -4,6 +4,7 @@ import { PLAY } from '../../../../shared/words/en/play.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { AppElement } from '../../base/element.ts';
 import { holdTaps } from '../../base/hold-taps.ts';
+import { GUARD } from '../../base/router.ts';
 import type { GameClock } from './game-clock.ts';
 import type { Match } from './match.ts';
 import './pause-sheet.css';
@@ -14,6 +15,23 @@ export class PauseSheet extends AppElement {
   @property({ attribute: false }) match!: Match;
   @property({ attribute: false }) clock!: GameClock;
   @state() private isAsking = false;
+
+  private readonly address = location.href;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (history.state === GUARD) addEventListener('popstate', this.goBack);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('popstate', this.goBack);
+  }
+
+  /** Back has only popped the game's guard, and would seem to have done nothing. */
+  private readonly goBack = (): void => {
+    if (location.href === this.address) this.dispatchEvent(new Event('leave', { bubbles: true }));
+  };
 
   protected override updated(): void {
     holdTaps();

@@ -49,9 +49,8 @@ export class PlayerPage extends DeviceElement {
         ${honours(player.medals, player.trophies)} ${isMe ? nothing : this.offers(username, player.obstacle)}
       </section>
       ${isMe ? nothing : html`<rivalry-card .opponent=${username}></rivalry-card>`}
-      ${ratingChart(player.ratingHistory, player.rating)}
-      ${bestsCard((['classic', 'rush'] as const).map((mode) => [mode, bests[mode]]))}
-      ${challengesCard(player)} ${this.remote.notice()} ${isMe ? nothing : footer(username)}
+      ${ratingChart(player.ratingHistory, player.rating)} ${bestsCard(bests)} ${challengesCard(player)}
+      ${this.remote.notice()} ${isMe ? nothing : footer(username)}
     </div>`;
   }
 

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { MODES } from '../../../../shared/maze-game/play-modes.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import type { OwnProfile } from '../../../../shared/protocol/objects.ts';
 import { countEachMedal } from '../../../../shared/tour/medals.ts';
@@ -45,8 +44,7 @@ export class ProfilePage extends DeviceElement {
     const leave = (): Promise<void> => this.perform(() => this.signOut());
     return html`<div class="page">
       ${profile ? standing(profile, medals) : guestStanding(medals)}
-      ${profile && ratingChart(this.remote.value?.ratingHistory ?? [], profile.rating)}
-      ${bestsCard(MODES.map((mode) => [mode, bests[mode]]))}
+      ${profile && ratingChart(this.remote.value?.ratingHistory ?? [], profile.rating)} ${bestsCard(bests)}
       ${profile && challengesCard(profile, unconfirmedPoints)}
       ${profile && pointsChart(this.settled.value ?? [], profile.points - unconfirmedPoints)}
       <section class="card stack">

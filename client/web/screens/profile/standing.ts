@@ -1,7 +1,7 @@
 // The parts that one's own profile and another player's have in common.
 import { html, nothing, type TemplateResult } from 'lit';
 import { FIRST_RATING } from '../../../../shared/duels/rating.ts';
-import { type Mode, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
+import { type Mode, MODES, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { handleOf } from '../../../../shared/protocol/display-names.ts';
 import type { Profile } from '../../../../shared/protocol/objects.ts';
@@ -44,13 +44,13 @@ export function honours(medals: MedalCounts, count = 0): TemplateResult {
   return html`<p class="tally">${medalTally(medals)} ${count > 0 ? trophies : nothing}</p>`;
 }
 
-export function bestsCard(bests: [Mode, { score: number; runId: string } | undefined][]): TemplateResult {
-  const named = bests.map(([mode, best]) => [
-    modeTitle(mode),
-    best
-      ? html`<a href=${pageUrl('/runs/:id', { id: best.runId })}>${formatNumber(best.score)}</a>`
-      : say(PROFILE.noBest),
-  ]);
+export function bestsCard(bests: Partial<Record<Mode, { score: number; runId: string }>>): TemplateResult {
+  const named = MODES.map((mode) => {
+    const best = bests[mode];
+    const link =
+      best && html`<a href=${pageUrl('/runs/:id', { id: best.runId })}>${formatNumber(best.score)}</a>`;
+    return [modeTitle(mode), link ?? say(PROFILE.noBest)];
+  });
   return html`<section class="card stack">
     <h2>${say(PROFILE.bests)}</h2>
     ${figures(Object.fromEntries(named))}

@@ -24,7 +24,7 @@ export class CodePage extends DeviceElement {
   });
 
   protected override render(): TemplateResult {
-    const { codeHint, find } = this.isForLeague ? LEAGUE_INVITATION : INVITATION;
+    const { codeHint } = this.isForLeague ? LEAGUE_INVITATION : INVITATION;
     return html`<div class="page">
       ${ticketStall()}
       <form class="card stack" @submit=${this.submit}>
@@ -35,7 +35,7 @@ export class CodePage extends DeviceElement {
           <input name="typed" autocomplete="off" autocapitalize="characters" spellcheck="false" required />
         </label>
         ${this.problemLine()}
-        <button class="button primary large">${say(find)}</button>
+        <button class="button primary large">${say(INVITATION.find)}</button>
       </form>
     </div>`;
   }
