@@ -58,6 +58,7 @@ export interface PageQueries {
   '/duels': 'opponent';
   '/leagues/:id': 'view' | 'date' | 'season';
   '/players': 'name';
+  '/runs/:id': 'stake';
   '/leaderboards': 'board';
   '/games': 'game';
   '/admin': 'view' | 'player';

@@ -70,6 +70,8 @@ test('a duel is opened offline, killed, answered offline, settled, and played ag
   await reconnect();
   await heading(bob, 'You lose').waitFor();
   await shows(bob, /-\d+ Rating 1,500 → 1,\d+/);
+  // He has watched the result arrive, so it is no news.
+  await expect.poll(words(bob, 'unread-count')).toBe('');
 
   await heading(ada, 'You win!').waitFor();
   await shows(ada, /\+\d+ Rating 1,500 → 1,\d+/);
@@ -112,6 +114,18 @@ test('a mistyped name keeps its attempt, which becomes a link that a newcomer op
   await pauseAndGiveUp(newcomer);
   await heading(cyd, 'You win!').waitFor();
   expect(await words(cyd)()).toContain('Unrated, as is every duel by link.');
+});
+
+test('a rematch is not offered against a player who would refuse it', async () => {
+  const [hal, ivy] = await venue.friends('Hal', 'Ivy');
+  const [duelId, challenge] = [await hal.duel(ivy), await hal.challenge(ivy)];
+  await Promise.all([ivy.loseDuel(duelId), ivy.lose(challenge)]);
+  await hal.act({ type: 'profile.update', challengesFrom: 'nobody' });
+  const page = await venue.phoneOf('Ivy');
+  for (const [kind, id] of Object.entries({ duel: duelId, challenge: challenge.id })) {
+    await go(page, `/${kind}s/${id}`);
+    await expect.poll(words(page, `${kind}-actions`)).toBe('This player is not taking challenges or duels.');
+  }
 });
 
 test('its maze is shut until the attempt, and the bar lets go of a contest that ends in mid-game', async () => {

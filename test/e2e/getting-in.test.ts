@@ -10,7 +10,7 @@ import {
   submitCredentials,
   waitForSync,
 } from '../support/browser.ts';
-import { layoutFaults } from '../support/layout.ts';
+import { isWhole, layoutFaults } from '../support/layout.ts';
 import { callApi, type RemotePlayer, signInAt } from '../support/remote-player.ts';
 import { runServerCommand } from '../support/server.ts';
 import { temporaryFolder } from '../support/temporary-folder.ts';
@@ -32,7 +32,7 @@ const unfold = (page: Page, name: string) => page.locator('summary', { hasText: 
 const secretOn = (page: Page) => page.locator('.secret:visible').innerText();
 
 test('a newcomer comes in by a link, saves the code after a game, and recovers through a lost reply', async () => {
-  const page = await venue.phone();
+  const page = await venue.phone({ viewport: { width: 320, height: 568 } });
   await go(page, '/leaderboards');
   await page.getByText('This server is private.').waitFor();
   await go(page, '/register');
@@ -43,13 +43,20 @@ test('a newcomer comes in by a link, saves the code after a game, and recovers t
   await go(page, `/c/${(await sam.challenge(null)).code}`);
   await link(page, 'Register').click();
   await submitCredentials(page, 'Register', 'Nova');
-  const code = await secretOn(page);
+  await expect.poll(isWhole(button(page, 'Accept'))).toBe(true);
   await button(page, 'Accept').click();
   await status(page, 'Score').waitFor();
   expect(await page.locator('.secret:visible').count()).toBe(0);
 
   await go(page, '/profile');
+  const code = await secretOn(page);
   expect(await layoutFaults(page)).toEqual([]);
+  // At 200% zoom the notice alone is taller than the screen.
+  await go(page, '/?mode=rush');
+  await page.setViewportSize({ width: 160, height: 284 });
+  await link(page, 'Duel').evaluate((duel) => duel.scrollIntoView({ block: 'center' }));
+  await expect.poll(isWhole(link(page, 'Duel'))).toBe(true);
+  await page.setViewportSize({ width: 320, height: 568 });
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
   const file = readFileSync(await download.path(), 'utf8');
   expect(file).toContain(code);
@@ -103,6 +110,9 @@ test('a QR code asks before it signs in, takes no guest runs, and its device can
   await go(phone, '/settings');
   await button(phone, 'Bring 1 guest run').click();
   await expect.poll(runCount).toBe(before + 1);
+
+  // Done was pressed, but the code was neither copied nor saved.
+  expect(await (await sam.call('GET', '/auth/recovery-code')).json()).toMatchObject({ kept: false });
 
   await unfold(laptop, 'Signed-in devices');
   await button(laptop, 'Sign out Safari on iPhone').click();

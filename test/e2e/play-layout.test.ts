@@ -1,19 +1,13 @@
-import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, giveUp } from '../support/browser.ts';
+import { button, giveUp, openPhone, STILL } from '../support/browser.ts';
 import { giveUpAndReadRun, showFrames, startGame, turnsOf, useCabinet } from '../support/cabinet.ts';
+import { reading } from '../support/languages.ts';
+import { isWhole } from '../support/layout.ts';
 import { registerFriend } from '../support/market.ts';
 import { playRun } from '../support/runs.ts';
 import { go, link } from '../support/venue.ts';
 
 const cabinet = useCabinet();
-
-/** Whether both its top and its foot are on the screen and uncovered, without scrolling. */
-const isWhole = (control: Locator) => () =>
-  control.evaluate((element) => {
-    const { x, width, top, bottom } = element.getBoundingClientRect();
-    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(x + width / 2, y)));
-  });
 
 test('on a small phone the controls of a game, its replay and Watch are all in view', async () => {
   const page = await cabinet.open('/?mode=daily', {
@@ -45,6 +39,22 @@ test('on a small phone the controls of a game, its replay and Watch are all in v
   await startGame(page);
   await button(page, 'Pause').click();
   expect(await widthOf('Give up')).toBeCloseTo(giveUpWidth, 0);
+});
+
+test.each(['es', 'pt-BR', 'fr'])('in %s, a small phone shows the whole pause sheet', async (locale) => {
+  const page = await openPhone(cabinet.browser(), cabinet.url(), {
+    ...STILL,
+    serviceWorkers: 'block',
+    viewport: { width: 320, height: 568 },
+    locale,
+  });
+  const { press, text } = reading(page, locale);
+  await press('PLAY.play');
+  await press('PLAY.pause');
+  await text('PACE.pace').first().waitFor();
+  expect(await page.locator('pause-notes').evaluate((notes) => notes.scrollHeight - notes.clientHeight)).toBe(
+    0,
+  );
 });
 
 test("Hunter's Ready covers nobody, its walls outlive forced colours, and Control can steer", async () => {

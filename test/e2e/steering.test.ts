@@ -114,6 +114,20 @@ test('a key can be remapped, and is remembered', async () => {
   expect(turnsOf(await giveUpAndReadRun(page))).toBe('RU');
 });
 
+test('a key is named as the layout has it, or else by what it typed', async () => {
+  const page = await cabinet.open('/settings', {
+    serviceWorkers: 'block',
+    prepare: () => {
+      const keyboard = { getLayoutMap: async () => new Map([['KeyW', 'z']]) };
+      Object.defineProperty(navigator, 'keyboard', { value: keyboard });
+    },
+  });
+  await button(page, 'Up key Z').click();
+  await button(page, 'Up key Z').dispatchEvent('keydown', { code: 'Semicolon', key: 'm' });
+  await page.reload();
+  await button(page, 'Up key M').waitFor();
+});
+
 test('the pad steers by touch and by keyboard, and can change hands or hide', async () => {
   const page = await cabinet.open();
   await startGame(page);

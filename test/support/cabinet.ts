@@ -42,6 +42,7 @@ export function useCabinet() {
 
   return {
     url,
+    browser,
     async open(path = '/', { prepare, ...options }: BrowserContextOptions & { prepare?: () => void } = {}) {
       const context = await browser().newContext({ ...PHONE, baseURL: url(), ...options });
       await context.addInitScript(takeOverFrames);

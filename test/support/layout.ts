@@ -1,5 +1,5 @@
 // What a player with a small, zoomed or sideways screen, or with large text, would find wrong with a page.
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 
 const SCREENS = {
   '320 px': { width: 320, height: 568, text: '100%' },
@@ -83,3 +83,10 @@ export async function layoutFaults(page: Page, { isResized = true } = {}) {
   await page.setViewportSize(before);
   return [...faults];
 }
+
+/** Whether both its top and its foot are on the screen and uncovered, without scrolling. */
+export const isWhole = (control: Locator) => () =>
+  control.evaluate((element) => {
+    const { x, width, top, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(x + width / 2, y)));
+  });

@@ -18,6 +18,8 @@ export interface Preferences {
   relaxed: boolean;
   /** A `KeyboardEvent.code` for each direction. The arrow keys always work as well. */
   keys: readonly string[];
+  /** What each key that was chosen has typed, by its code. */
+  keyCharacters: Partial<Record<string, string>>;
   /** The hint on how to steer has done its job. */
   hasSteered: boolean;
   /** The banners that the player has closed for good. */
@@ -42,6 +44,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   padSize: 'usual',
   relaxed: false,
   keys: ['KeyW', 'KeyA', 'KeyS', 'KeyD'],
+  keyCharacters: {},
   hasSteered: false,
   closedBanners: [],
   pushAccounts: [],

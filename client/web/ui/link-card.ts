@@ -5,11 +5,11 @@ import { qrCode } from './qr-code.ts';
 import './share-button.ts';
 import './link-card.css';
 
-/** The three ways to hand over a link: a QR code, a code to type, and a `message` to share. */
+/** The three ways to hand over a link: a `message` to share, a QR code, and a code to type. */
 export const linkCard = (code: string, link: string, message: string): TemplateResult =>
   html`<div class="link-card">
+    <share-button label=${say(INVITATION.shareLink)} .text=${message}></share-button>
     <div class="qr">${qrCode(link)}</div>
     <p class="code">${code}</p>
     <small class="link">${link}</small>
-    <share-button label=${say(INVITATION.shareLink)} .text=${message}></share-button>
   </div>`;

@@ -8,22 +8,20 @@ import { saveFile } from '../../ui/save-file.ts';
 import './copy-button.ts';
 import './codes.css';
 
-/** A new recovery code, with the ways to keep it. It asks for nothing, and stays until it is put away. */
+/** A new recovery code, with the ways to keep it. It stays until it is put away, and counts as kept once copied or saved. */
 export function recoverySlip({ id, username }: User, code: string): TemplateResult {
   function save(): void {
     const link = location.origin + pageUrl('/recover');
     saveFile(`chomp-duel-${username}.txt`, say(RECOVERY.file, { username, code, link }), 'text/plain');
     void markRecoveryCodeKept();
   }
-  async function putAway(): Promise<void> {
-    holdRecoveryCode(id, undefined);
-    await markRecoveryCodeKept();
-  }
   return html`<section class="recovery-slip">
     <p>${say(RECOVERY.fresh)}</p>
-    <code class="secret" dir="ltr" translate="no">${code}</code>
+    <code class="secret" dir="ltr" translate="no" @copy=${markRecoveryCodeKept}>${code}</code>
     <copy-button .text=${code} @copied=${markRecoveryCodeKept}></copy-button>
     <button class="button" @click=${save}>${say(RECOVERY.save)}</button>
-    <button class="button quiet" @click=${putAway}>${say(RECOVERY.done)}</button>
+    <button class="button quiet" @click=${() => holdRecoveryCode(id, undefined)}>
+      ${say(RECOVERY.done)}
+    </button>
   </section>`;
 }

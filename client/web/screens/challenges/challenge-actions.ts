@@ -13,6 +13,7 @@ import { confirmInSheet } from '../../ui/confirm.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { steady } from '../../ui/steady.ts';
 import { odds } from './odds.ts';
+import { Rematch } from './rematch.ts';
 import { isPlayer, opponentOf } from './sides.ts';
 import './challenge-actions.css';
 
@@ -37,6 +38,7 @@ export async function accept(challengeId: string): Promise<void> {
 @customElement('challenge-actions')
 export class ChallengeActions extends DeviceElement {
   @property({ attribute: false }) challenge!: ChallengeView;
+  private readonly rematch = new Rematch(this);
 
   private close(type: 'challenge.decline' | 'challenge.cancel'): Promise<void> {
     const challengeId = this.challenge.id;
@@ -65,12 +67,13 @@ export class ChallengeActions extends DeviceElement {
         ${say(CHALLENGE.sendAttempt)}
       </button>`;
     }
-    if (result.points !== 0 && isPlayer(opponentOf(challenge, me)) && canPlay(challenge)) {
-      return html`<a
-        class="button mint"
-        href=${pageUrl('/', { mode: modeOf(challenge), rematch: challenge.id })}
-        >${say(CHALLENGE.rematch)}</a
-      >`;
+    const opponent = opponentOf(challenge, me);
+    if (result.points !== 0 && isPlayer(opponent) && canPlay(challenge)) {
+      const href = pageUrl('/', { mode: modeOf(challenge), rematch: challenge.id });
+      return this.rematch.offer(
+        opponent,
+        html`<a class="button mint" href=${href}>${say(CHALLENGE.rematch)}</a>`,
+      );
     }
     if (result.kind !== 'open' && result.kind !== 'accepted') return undefined;
     if (challenge.to === null) {

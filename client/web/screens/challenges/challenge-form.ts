@@ -19,7 +19,7 @@ export class ChallengeForm extends DeviceElement {
   @property({ attribute: false }) run!: Run;
   /** A name to start with, for a rematch. */
   @property() opponent?: string;
-  /** Where a guest lands after registering, if not on the run's page. */
+  /** Where a guest lands after registering, if not at this form on the run's page. */
   @property() returnTo?: string;
   private readonly address = new Stored(this, addressOfRun, () => [this.run]);
   private readonly sealing = new Stored(this, findSealing, () => [this.run.id]);
@@ -45,7 +45,7 @@ export class ChallengeForm extends DeviceElement {
     if (score === 0) return html`<p class="muted">${say(CHALLENGES.nothingToStake)}</p>`;
     if (!this.snapshot.account) {
       return html`<p class="muted">${say(CHALLENGES.guestOffer, { score })}</p>
-        <div class="row">${accountLinks(this.returnTo ?? pageUrl('/runs/:id', { id }))}</div>`;
+        <div class="row">${accountLinks(this.returnTo ?? pageUrl('/runs/:id', { id, stake: '' }))}</div>`;
     }
     const duel = html`<a href=${pageUrl('/duels', { opponent: this.opponent })}>${say(CHALLENGES.aDuel)}</a>`;
     return html`<opponent-form .runId=${id} .stake=${score} .opponent=${this.opponent ?? ''}></opponent-form>

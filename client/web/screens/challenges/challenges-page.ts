@@ -21,17 +21,28 @@ import { arrangementOf, showTicket, type Ticket } from './ticket.ts';
 
 const BOXES = ['received', 'sent'] as const;
 
-/** The latest duels and challenges in one box, the newest first. A refused duel has a card of its own. */
+/**
+ * The latest duels and challenges in one box, the newest first. A refused duel has a card of its own,
+ * and a rematch is offered on a contest's page, which asks whether it would be welcome.
+ */
 async function listTickets(box: Box, limit: number, me: string): Promise<Ticket[]> {
   const [challenges, duels] = await Promise.all([listChallenges(box, limit), listDuels(box, limit)]);
   return [
-    ...challenges.map((it) => ({ ...it, ticket: challengeTicket(it, me), isDue: challengeNeedsPlayer(it) })),
+    ...challenges.map((it) => ({
+      ...it,
+      ticket: challengeTicket(it, me),
+      isBare: challengeNeedsPlayer(it) || it.result.points !== 0,
+    })),
     ...duels
       .filter(({ refusal }) => !refusal)
-      .map((it) => ({ ...it, ticket: duelTicket(it), isDue: duelNeedsPlayer(it) })),
+      .map((it) => ({
+        ...it,
+        ticket: duelTicket(it),
+        isBare: duelNeedsPlayer(it) || it.state === 'settled',
+      })),
   ]
     .toSorted(newestFirst)
-    .map(({ ticket, isDue }) => (isDue ? { ...ticket, actions: undefined } : ticket));
+    .map(({ ticket, isBare }) => (isBare ? { ...ticket, actions: undefined } : ticket));
 }
 
 /** The record of both kinds of contest. */

@@ -32,6 +32,8 @@ export class OpponentForm extends OpponentElement {
     this.sentTo = to;
     this.opponent = '';
     if (refused) await dismiss(refused);
+    await this.updateComplete;
+    this.querySelector('.good')?.scrollIntoView({ block: 'nearest' });
   });
 
   /** What the server would say, for the mistakes that can be known offline. */

@@ -24,6 +24,8 @@ import '../../ui/run-viewer.ts';
 @customElement('run-page')
 export class RunPage extends DeviceElement {
   @property() runId = '';
+  /** The player has just signed in to stake it, so the form comes before the replay. */
+  private readonly isToStake = new URLSearchParams(location.search).has('stake');
   @state() private run?: FoundRun;
   @state() private isOwn = false;
   /** A run file has been opened, and is shown in the run's place. */
@@ -79,16 +81,21 @@ export class RunPage extends DeviceElement {
     const mode = modeName(run);
     const file = `data:application/json,${encodeURIComponent(formatRunFile(run))}`;
     const link = location.origin + pageUrl('/runs/:id', { id });
+    const form =
+      this.isOwn && canBeStaked(run)
+        ? html`<challenge-form class="card" .run=${run}></challenge-form>`
+        : nothing;
     return html`<h1>
         ${name ? sayWith(REPLAY.theirRun, { name: playerLink(name), score, mode }) : say(REPLAY.yourRun, { score, mode })}
       </h1>
+      ${this.isToStake ? form : nothing}
       ${
         canPlay(run)
           ? html`<run-viewer .run=${run}></run-viewer>
               <a class="button primary large" href=${pageUrl('/', { race: address })}>${say(REPLAY.race)}</a>`
           : html`<p class="card">${say(REPLAY.needsUpdate)}</p>`
       }
-      ${this.isOwn && canBeStaked(run) ? html`<challenge-form class="card" .run=${run}></challenge-form>` : nothing}
+      ${this.isToStake ? nothing : form}
       <div class="row">
         <a class="button" href=${file} download="chomp-duel-${id.slice(0, 8)}.json">
           ${icon(DOWNLOAD_ICON)} ${say(REPLAY.saveFile)}

@@ -32,7 +32,8 @@ const canVibrate = (): boolean =>
   matchMedia('(pointer: coarse)').matches &&
   !navigator.userAgent.includes('Firefox');
 
-const keyName = (code: string): string => code.replace(/^(Key|Digit)/, '');
+/** Only Chromium has it. */
+type WithKeyboard = Navigator & { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
 
 /** The skin, pace, sound, thumb pad and keys. */
 @customElement('game-settings')
@@ -40,6 +41,21 @@ export class GameSettings extends AppElement {
   /** The direction whose new key is awaited. */
   @state() private remapping?: Direction;
   @state() private message = '';
+  @state() private layout?: ReadonlyMap<string, string>;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    (navigator as WithKeyboard).keyboard?.getLayoutMap().then(
+      (layout) => (this.layout = layout),
+      () => {},
+    );
+  }
+
+  /** A code names a position as QWERTY does, so it is the last resort. */
+  private keyName(code: string): string {
+    const character = this.layout?.get(code) ?? preferences().keyCharacters[code];
+    return character?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
+  }
 
   private ask(direction: Direction): void {
     this.remapping = direction;
@@ -51,7 +67,9 @@ export class GameSettings extends AppElement {
     if (direction === undefined || event.repeat || event.code === '') return;
     if (event.code === 'Escape' || event.code === 'Tab') return this.finish('');
     event.preventDefault();
-    const key = keyName(event.code);
+    if (/^\S$/u.test(event.key))
+      prefer({ keyCharacters: { ...preferences().keyCharacters, [event.code]: event.key } });
+    const key = this.keyName(event.code);
     if (RESERVED_KEYS.includes(event.code)) return this.finish(say(GAME_SETTINGS.keyHasJob, { key }));
     if (MODIFIER_KEY.test(event.code))
       return this.finish(say(GAME_SETTINGS.keyCannotSteer, { key: event.key }));
@@ -82,7 +100,8 @@ export class GameSettings extends AppElement {
         aria-pressed=${direction === this.remapping}
         @click=${() => this.ask(direction)}
       >
-        <small>${say(GAME_SETTINGS.keyLabels[direction])}</small> ${keyName(preferences().keys[direction])}
+        <small>${say(GAME_SETTINGS.keyLabels[direction])}</small>
+        ${this.keyName(preferences().keys[direction])}
       </button>`;
     return html`<div class="stack" @change=${() => this.requestUpdate()}>
       ${skinChoice()}

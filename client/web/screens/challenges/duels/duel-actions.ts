@@ -9,6 +9,7 @@ import { type DuelView, resend, save } from '../../../device/device.ts';
 import { markChallengeRead } from '../../../device/mark-read.ts';
 import { DeviceElement } from '../../../ui/device-element.ts';
 import { steady } from '../../../ui/steady.ts';
+import { Rematch } from '../rematch.ts';
 import { isPlayer } from '../sides.ts';
 import { acceptDuel, type DuelTerms, startDuel } from './start-duel.ts';
 import './rename-form.ts';
@@ -18,6 +19,7 @@ import '../challenge-actions.css';
 @customElement('duel-actions')
 export class DuelActions extends DeviceElement {
   @property({ attribute: false }) duel!: DuelView;
+  private readonly rematch = new Rematch(this);
 
   private close(type: 'duel.decline' | 'duel.cancel'): Promise<void> {
     const duelId = this.duel.id;
@@ -48,11 +50,13 @@ export class DuelActions extends DeviceElement {
     const { id, state, result, attempt, attemptId, opponent } = duel;
     if (result.kind === 'unsent' && attempt)
       return this.button('primary', say(CHALLENGE.sendAttempt), () => resend(attemptId));
-    if (state === 'settled' && isPlayer(opponent))
-      return this.button('mint', say(DUEL.rematch), async () => {
+    if (state === 'settled' && isPlayer(opponent)) {
+      const start = async (): Promise<void> => {
         await markChallengeRead(id);
         await startDuel(opponent, termsOfRematch(duel));
-      });
+      };
+      return this.rematch.offer(opponent, this.button('mint', say(DUEL.rematch), start));
+    }
     if (result.kind !== 'open' && result.kind !== 'to-play') return undefined;
     if (!canPlay(duel)) return html`<p class="problem">${say(CHALLENGE.updateToPlay)}</p>`;
     if (result.kind === 'to-play')

@@ -77,29 +77,28 @@ export class InvitePage extends CodeElement {
 
   private offer(invite: Invite): TemplateResult {
     const { from, stake, runId } = invite;
+    const race = canPlay(invite)
+      ? html`<a
+          class="button ${this.isSignedIn ? 'quiet' : 'primary large'}"
+          href=${pageUrl('/', { race: runId, then: this.address })}
+          >${say(INVITATION.race)}</a
+        >`
+      : html`<p class="problem">${say(CHALLENGE.updateToPlay)}</p>`;
     return html`<section class="booth stack centred">
       ${avatar(playerGhost(from))}
       <h1>${sayWith(INVITATION.challengesYou, { name: playerLink(from) })}</h1>
       <p class="neon">${formatNumber(stake)}</p>
       <p class="muted">${say(INVITATION.offer, { mode: modeName(invite) })}</p>
-      ${
-        canPlay(invite)
-          ? html`<a
-              class="button large ${this.isSignedIn ? '' : 'primary'}"
-              href=${pageUrl('/', { race: runId, then: this.address })}
-              >${say(INVITATION.race)}</a
-            >`
-          : html`<p class="problem">${say(CHALLENGE.updateToPlay)}</p>`
-      }
-      ${this.answers(invite)} ${this.problemLine()}
+      ${this.isSignedIn ? [this.answers(invite), race] : [race, this.waysIn()]} ${this.problemLine()}
     </section>`;
   }
 
+  private waysIn(): TemplateResult {
+    return html`<p class="muted">${say(INVITATION.needsName)}</p>
+      <div class="row">${accountLinks(this.address)}</div>`;
+  }
+
   private answers(invite: Invite): TemplateResult {
-    if (!this.isSignedIn) {
-      return html`<p class="muted">${say(INVITATION.needsName)}</p>
-        <div class="row">${accountLinks(this.address)}</div>`;
-    }
     const claimAnd = (next: (id: string) => unknown) => () =>
       this.perform(async () => next(await claim(this.code)));
     return html`${odds(invite)}

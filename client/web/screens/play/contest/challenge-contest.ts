@@ -21,6 +21,7 @@ import { attemptOutcome } from './outcome.ts';
 import { rivalBar } from './rival-bar.ts';
 import { versusCard } from './versus-card.ts';
 import '../../challenges/challenge-actions.ts';
+import '../../challenges/news-reader.ts';
 import '../../challenges/challenge-form.ts';
 
 export const contest: Contest = {
@@ -108,7 +109,8 @@ function stub({ run }: Match, live: Live<ChallengeView>): unknown {
       challenge.result.kind === 'unsent'
         ? html`<challenge-actions .challenge=${challenge}></challenge-actions>`
         : nothing,
-    )} <challenge-form .run=${run} .opponent=${live.value.from}></challenge-form>`;
+    )} <challenge-form .run=${run} .opponent=${live.value.from}></challenge-form>
+    <news-reader hidden .contestId=${live.value.id}></news-reader>`;
 }
 
 function newsOf(challenge: ChallengeView): string | undefined {

@@ -24,6 +24,7 @@ import { Live } from './live.ts';
 import { blindBar, rivalBar } from './rival-bar.ts';
 import { versusCard } from './versus-card.ts';
 import '../../challenges/duels/duel-actions.ts';
+import '../../challenges/news-reader.ts';
 
 export const contest: Contest = {
   async find(duelId) {
@@ -71,7 +72,12 @@ function occasionOf(first: DuelView): Occasion {
       mayRelax: first.relaxed,
       rivalRun,
       note: (usual) => live.show((duel) => attemptNote(usual, newsOf(duel))),
-      stub: () => live.show((duel) => html`${duelLink(duel)} <duel-actions .duel=${duel}></duel-actions>`),
+      stub: () =>
+        live.show(
+          (duel) =>
+            html`${duelLink(duel)} <duel-actions .duel=${duel}></duel-actions>
+              <news-reader hidden .contestId=${duel.id}></news-reader>`,
+        ),
     },
     intro: () => versusCard(duellist(live.value.opponent), termsOf(live.value)),
     banner: (match) => live.show((duel) => bar(match, duel)),
