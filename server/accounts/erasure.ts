@@ -1,11 +1,9 @@
 // Erases all of a deleted account but the name, which stays taken, and the ledger and the rating entries, on
 // which others' figures rest. The account's own feed is the list of what is left to do, and is worked off
 // from its start.
-import { isLive } from '../../shared/challenges/states.ts';
 import { OBJECT_KINDS, type ObjectKind } from '../../shared/protocol/kinds.ts';
-import { closeIfOverdue } from '../challenges/deadlines.ts';
-import { closeChallenge, settleChallenge } from '../challenges/outcomes.ts';
-import { type ChallengeRow, findChallenges } from '../challenges/store.ts';
+import { abandonChallenges, opponentIn } from '../challenges/leaving.ts';
+import { findChallenges } from '../challenges/store.ts';
 import type { Write } from '../core/services.ts';
 import type { Db } from '../database/database.ts';
 import { lockPlayers } from '../database/locks.ts';
@@ -109,35 +107,4 @@ async function endOfFeed(db: Db, playerId: string, direction: 'asc' | 'desc'): P
 
 async function eraseRuns({ trx }: Write, _playerId: string, ids: string[]): Promise<void> {
   await trx.deleteFrom('runs').where('id', 'in', ids).execute();
-}
-
-async function abandonChallenges(write: Write, playerId: string, ids: string[]): Promise<void> {
-  const challenges = await findChallenges(write.trx, ids);
-  const present = await stillHere(
-    write.trx,
-    challenges.flatMap((challenge) => opponentIn(challenge, playerId) ?? []),
-  );
-  for (const challenge of challenges) {
-    const opponentId = opponentIn(challenge, playerId);
-    if (isLive(challenge.state)) await abandon(write, await closeIfOverdue(write, challenge), playerId);
-    else if (opponentId && present.includes(opponentId) && challenge.cancel_reason !== 'account_deleted') {
-      // It is sent again, for the opponent's devices to forget the name.
-      await appendChange(write, opponentId, { challenges: challenge.id });
-    }
-  }
-}
-
-async function abandon(write: Write, challenge: ChallengeRow, playerId: string): Promise<void> {
-  if (challenge.state === 'accepted' && challenge.receiver_id === playerId) {
-    await settleChallenge(write, challenge, 'forfeit');
-  } else if (isLive(challenge.state)) {
-    await closeChallenge(write, { ...challenge, cancel_reason: 'account_deleted' }, 'cancelled');
-  }
-}
-
-function opponentIn(
-  { sender_id, receiver_id }: Pick<ChallengeRow, 'sender_id' | 'receiver_id'>,
-  playerId: string,
-): string | null {
-  return sender_id === playerId ? receiver_id : sender_id;
 }

@@ -1,16 +1,11 @@
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
-import { declineChallenges } from '../challenges/blocks.ts';
 import type { Services, Write } from '../core/services.ts';
-import { lockPlayers } from '../database/locks.ts';
-import { declineDuels } from '../duels/leaving.ts';
-import { beginErrand, type Errand, findErrands, waitForErrands } from '../errands/errands.ts';
+import { beginErrand, findErrands, waitForErrands } from '../errands/errands.ts';
 import { appendChange } from '../feed/feed.ts';
 import { unknownPlayer } from '../players/unknown-player.ts';
 import { APPLIED, type Deferral, deferred, rejected, type Verdict } from '../core/verdict.ts';
 import { lockPlayerNamed } from '../players/players.ts';
-
-/** More than one player may have open to another, so a block is one transaction wherever that limit held. */
-const DECLINES_PER_STEP = 32;
+import { declineSome } from './declining.ts';
 
 /** Declines the other player's open challenges and duels. The rest stand: a block is no way out of a loss. */
 export async function blockPlayer(
@@ -35,13 +30,6 @@ export async function blockPlayer(
 
 export function finishBlocking(services: Services, playerId: string, stopAt: number): Promise<void> {
   return waitForErrands(services, { kind: 'decline', player_id: playerId }, declineSome, stopAt);
-}
-
-export async function declineSome(write: Write, { player_id, subject_id }: Errand): Promise<boolean> {
-  await lockPlayers(write.trx, [player_id, subject_id]);
-  const challenges = await declineChallenges(write, subject_id, player_id, DECLINES_PER_STEP);
-  const room = DECLINES_PER_STEP - challenges;
-  return room > 0 && (await declineDuels(write, subject_id, player_id, room)) < room;
 }
 
 export async function unblockPlayer(

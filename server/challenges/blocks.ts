@@ -1,30 +1,4 @@
-import type { Write } from '../core/services.ts';
 import type { Db } from '../database/database.ts';
-import { isOpen } from './crowding.ts';
-import { closeIfOverdue } from './deadlines.ts';
-import { closeChallenge } from './outcomes.ts';
-
-/** Declines at most `most` of one player's open challenges to another. Returns how many it found. */
-export async function declineChallenges(
-  write: Write,
-  senderId: string,
-  receiverId: string,
-  most: number,
-): Promise<number> {
-  const open = await write.trx
-    .selectFrom('challenges')
-    .selectAll()
-    .where('receiver_id', '=', receiverId)
-    .where('sender_id', '=', senderId)
-    .where(isOpen)
-    .limit(most)
-    .execute();
-  for (const challenge of open) {
-    const { state } = await closeIfOverdue(write, challenge);
-    if (state === 'open') await closeChallenge(write, challenge, 'declined');
-  }
-  return open.length;
-}
 
 export async function hasBlocked(db: Db, playerId: string, otherId: string): Promise<boolean> {
   const block = await db
@@ -34,4 +8,9 @@ export async function hasBlocked(db: Db, playerId: string, otherId: string): Pro
     .where('blocked_id', '=', otherId)
     .executeTakeFirst();
   return block !== undefined;
+}
+
+/** Whether either has blocked the other. */
+export async function areAtOdds(db: Db, playerId: string, otherId: string): Promise<boolean> {
+  return (await hasBlocked(db, playerId, otherId)) || hasBlocked(db, otherId, playerId);
 }

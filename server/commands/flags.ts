@@ -1,10 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Address } from '../http/listener.ts';
 import { LOG_LEVELS, type LogLevel } from '../base/log.ts';
 import { KNOWN_PUSH_SERVICES } from '../push/allow-list.ts';
 import { type Registration, REGISTRATIONS } from '../../shared/protocol/registration.ts';
+import {
+  integerFrom,
+  parseBasePath,
+  parseContact,
+  parseHostContact,
+  parsePublicUrl,
+  parsePushServices,
+} from './flag-values.ts';
 
 /** Which database a command works on. */
 export interface StorageFlags {
@@ -33,7 +41,6 @@ export interface ServeFlags extends StorageFlags, Address {
 /** The build puts this file in dist/server. */
 const BUILT_SITE = resolve(import.meta.dirname, '../web');
 const POSTGRES_URL = /^postgres(ql)?:\/\//;
-const MAX_CONTACT_LENGTH = 200;
 const CENTURY_SECONDS = 3_155_760_000;
 
 export const STORAGE_FLAGS = [
@@ -120,50 +127,4 @@ export function checkFlags(command: Command): void {
     command.error(`error: --closed-registration contradicts --registration ${registration}.`);
   }
   if (!tlsCert !== !tlsKey) command.error('error: --tls-cert and --tls-key go together.');
-}
-
-export function integerFrom(min: number, max: number): (text: string) => number {
-  return (text) => {
-    const number = /^[+-]?\d+$/.test(text.trim()) ? Number(text) : NaN;
-    if (number >= min && number <= max) return number;
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
-  };
-}
-
-function parsePublicUrl(text: string): URL {
-  const url = URL.parse(text);
-  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname) return url;
-  throw new InvalidArgumentError('It must be like https://game.example.org.');
-}
-
-/** `game`, `/game` and `/game/` are one path. Lower case only, since pages are found however they are typed. */
-function parseBasePath(text: string): string {
-  const segments = text.trim().split('/').filter(Boolean);
-  if (segments.every((each) => /^[a-z\d_~-][a-z\d_~.-]{0,63}$/.test(each))) {
-    return segments.map((each) => `/${each}`).join('');
-  }
-  throw new InvalidArgumentError('It must be like /game, in lower-case letters, digits and - _ . ~');
-}
-
-function parseOrigin(text: string): URL {
-  const url = URL.parse(text);
-  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
-  throw new InvalidArgumentError('It must be like https://game.example.org, with no path.');
-}
-
-function parsePushServices(list: string): string[] {
-  const names = list.match(/[^\s,]+/g) ?? [];
-  return names.map((name) => parseOrigin(name.includes('://') ? name : `https://${name}`).origin);
-}
-
-function parseHostContact(text: string): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  if (line.length <= MAX_CONTACT_LENGTH) return line;
-  throw new InvalidArgumentError(`It may have at most ${MAX_CONTACT_LENGTH} characters.`);
-}
-
-function parseContact(text: string): string {
-  const url = URL.parse(text);
-  if (url?.protocol === 'https:' || url?.protocol === 'mailto:') return url.href;
-  throw new InvalidArgumentError('It must be like mailto:you@example.org or https://example.org.');
 }

@@ -8,7 +8,8 @@ import {
 } from '../../shared/protocol/moderation.ts';
 import { backup } from './backup.ts';
 import { check } from './check.ts';
-import { checkFlags, flag, integerFrom, SERVE_FLAGS, STORAGE_FLAGS, tidyVariables } from './flags.ts';
+import { integerFrom } from './flag-values.ts';
+import { checkFlags, flag, SERVE_FLAGS, STORAGE_FLAGS, tidyVariables } from './flags.ts';
 import { showCodes, showLog, showPlayers, showReports } from './listings.ts';
 import { acting, settingAdmin } from './moderation.ts';
 import { moveToPostgres } from './move-to-postgres.ts';

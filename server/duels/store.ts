@@ -74,7 +74,7 @@ export function findDuels(db: Db, ids: string[]): Promise<DuelRow[]> {
   return selectAmong(db, { ids });
 }
 
-export async function findDuel(db: Db, id: string): Promise<DuelRow | undefined> {
+async function findDuel(db: Db, id: string): Promise<DuelRow | undefined> {
   return (await findDuels(db, [id])).at(0);
 }
 

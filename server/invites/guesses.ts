@@ -5,6 +5,8 @@ import { MINUTE_MS } from '../base/time.ts';
 import { ApiError } from '../core/api-error.ts';
 import type { Services } from '../core/services.ts';
 import type { Db } from '../database/database.ts';
+import type { Call } from '../http/call.ts';
+import { clientAddress } from '../http/client.ts';
 import { createQueues } from '../http/queues.ts';
 import { addStrike, type Limit, refuseIfSpent } from '../http/strikes.ts';
 
@@ -23,6 +25,14 @@ export interface Visitor {
   /** Opening a link asks twice, for the page and then from the app, so the page's misses are counted apart. */
   isPreview?: boolean;
 }
+
+export function visitorOf(call: Call<'player'>): Visitor & { playerId: string };
+export function visitorOf(call: Call): Visitor;
+export function visitorOf({ services, context, login }: Call): Visitor {
+  return { address: clientAddress(context, services.options), playerId: login?.playerId };
+}
+
+export const codeOf = ({ context }: Call): string => context.req.param('code')!;
 
 export function noSuchCode(): ApiError {
   return new ApiError('not_found', 'no_such_code');

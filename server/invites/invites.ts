@@ -4,7 +4,7 @@ import { type ChallengeRow, findChallenge, lockChallenge, saveChallenge } from '
 import { viewChallenges } from '../challenges/view.ts';
 import type { Db } from '../database/database.ts';
 import { ApiError, signedOut } from '../core/api-error.ts';
-import { hasBlocked } from '../challenges/blocks.ts';
+import { areAtOdds } from '../challenges/blocks.ts';
 import { findCrowding } from '../challenges/crowding.ts';
 import { isActive } from '../players/players.ts';
 import { type Services, transact } from '../core/services.ts';
@@ -56,8 +56,7 @@ export async function isOnOffer(db: Db, offer: Offer, now: number, playerId?: st
   const { sender_id, receiver_id, state, deadline } = offer;
   if (receiver_id !== null) return receiver_id === playerId;
   if (state !== 'open' || now >= deadline || !(await isActive(db, sender_id))) return false;
-  if (playerId === undefined) return true;
-  return !(await hasBlocked(db, sender_id, playerId)) && !(await hasBlocked(db, playerId, sender_id));
+  return playerId === undefined || !(await areAtOdds(db, sender_id, playerId));
 }
 
 /** A run challenges each player once, by name or by link. */

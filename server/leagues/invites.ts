@@ -1,12 +1,13 @@
 import { MAX_LEAGUES_PER_PLAYER, MAX_MEMBERS } from '../../shared/leagues/limits.ts';
 import type { League, LeagueInvite } from '../../shared/protocol/leagues.ts';
+import { areAtOdds } from '../challenges/blocks.ts';
 import { ApiError, signedOut } from '../core/api-error.ts';
 import { type Services, transact } from '../core/services.ts';
 import type { Db } from '../database/database.ts';
 import { lockPlayers } from '../database/locks.ts';
 import { guessCode, noSuchCode, type Visitor } from '../invites/guesses.ts';
 import { isActive } from '../players/players.ts';
-import { areAtOdds, countSeats, findMembership, isMember, membersOf } from './members.ts';
+import { countSeats, findMembership, isMember, membersOf } from './members.ts';
 import { carryOn } from './membership.ts';
 import { takeSeat } from './seats.ts';
 import { findByCode, findLeague, type LeagueRow } from './store.ts';

@@ -1,4 +1,3 @@
-import { hasBlocked } from '../challenges/blocks.ts';
 import type { Db } from '../database/database.ts';
 import { type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
@@ -67,9 +66,4 @@ export async function countSeats(db: Db, column: 'league_id' | 'player_id', id: 
     .where('state', '=', 'member')
     .executeTakeFirstOrThrow();
   return count;
-}
-
-/** Whether either has blocked the other. */
-export async function areAtOdds(db: Db, playerId: string, otherId: string): Promise<boolean> {
-  return (await hasBlocked(db, playerId, otherId)) || hasBlocked(db, otherId, playerId);
 }

@@ -1,10 +1,11 @@
 import { MAX_REACTIONS_PER_ROUND } from '../../shared/leagues/limits.ts';
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
+import { areAtOdds } from '../challenges/blocks.ts';
 import { APPLIED, rejected } from '../core/verdict.ts';
 import type { Db } from '../database/database.ts';
 import { findPlayer } from '../players/players.ts';
 import { roundIdOf } from './derived.ts';
-import { areAtOdds, membersOf } from './members.ts';
+import { membersOf } from './members.ts';
 import { asMember } from './membership.ts';
 import { datesHeld, findRound, isRevealed, type ScoredRound, scoreRounds } from './rounds.ts';
 import { type LeagueRow, publishLeague } from './store.ts';

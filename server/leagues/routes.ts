@@ -2,23 +2,21 @@ import { seasonOn } from '../../shared/leagues/seasons.ts';
 import { ApiError } from '../core/api-error.ts';
 import { transact } from '../core/services.ts';
 import type { Call } from '../http/call.ts';
-import { clientAddress } from '../http/client.ts';
 import { type Route, route } from '../http/route.ts';
+import { codeOf, visitorOf } from '../invites/guesses.ts';
 import { joinLeague, viewLeagueInvite } from './invites.ts';
 import { isMember } from './members.ts';
 import { calendarOf, findLeague, type LeagueRow } from './store.ts';
 import { isDue, lockAndTurn } from './turn.ts';
 import { sightOf, viewPastSeason, viewSeasons } from './view.ts';
 
-const invite = route('GET /league-invites/:code', ({ services, context, login }) => {
-  const visitor = { address: clientAddress(context, services.options), playerId: login?.playerId };
-  return viewLeagueInvite(services, visitor, context.req.param('code')!);
-});
+const invite = route('GET /league-invites/:code', (call) =>
+  viewLeagueInvite(call.services, visitorOf(call), codeOf(call)),
+);
 
-const join = route('POST /league-invites/:code/join', async ({ services, context, login }) => {
-  const visitor = { address: clientAddress(context, services.options), playerId: login.playerId };
-  return { league: await joinLeague(services, visitor, context.req.param('code')!) };
-});
+const join = route('POST /league-invites/:code/join', async (call) => ({
+  league: await joinLeague(call.services, visitorOf(call), codeOf(call)),
+}));
 
 const seasons = route('GET /leagues/:id/seasons', async (call) => ({
   seasons: await viewSeasons(call.services.database.db, await ownLeague(call)),

@@ -1,5 +1,5 @@
 import { eraseSome } from '../accounts/erasure.ts';
-import { declineSome } from '../blocks/blocks.ts';
+import { declineSome } from '../blocks/declining.ts';
 import type { Services } from '../core/services.ts';
 import { type Errand, findErrands, type Step, takeStep } from '../errands/errands.ts';
 import { deliverPoke } from '../events/left-pokes.ts';

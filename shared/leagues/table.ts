@@ -23,7 +23,7 @@ export function pointsFor(scores: number[], field: number): number[] {
 }
 
 /** The worst rounds beyond those that count. Of equal ones, the later are dropped. */
-export function droppedDays(days: Days, seasonDays: SeasonDays): number[] {
+function droppedDays(days: Days, seasonDays: SeasonDays): number[] {
   return [...days.keys()]
     .filter((day) => days[day] !== null)
     .sort((a, b) => days[b]! - days[a]!)

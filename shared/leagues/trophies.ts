@@ -1,5 +1,5 @@
 /** Fewer show no trend. */
-export const MIN_ROUNDS_TO_IMPROVE = 3;
+const MIN_ROUNDS_TO_IMPROVE = 3;
 
 export interface Contender {
   /** Of the rounds that they played in the season, in order. */
