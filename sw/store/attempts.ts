@@ -1,7 +1,7 @@
 // An attempt is a run under an id that was fixed beforehand. Every kind of contest has one.
-import type { Reading } from './database.ts';
+import type { Reading, Writing } from './database.ts';
 import { entriesOfRun, hasProblem } from './queue.ts';
-import type { Owner } from './schema.ts';
+import type { Owner, Summary } from './schema.ts';
 import { addressOfSetAside, runsSetAside } from './set-aside.ts';
 
 /** The stores whose objects have an `attemptId`, and an index of it. */
@@ -37,6 +37,23 @@ export async function playOf(
     setAside: best && { score: best.score, address: addressOfSetAside(best) },
     isBegunElsewhere: !isBegunHere,
   };
+}
+
+export function beginHere(summary: Summary, contestId: string): void {
+  summary.acceptedHere = [...new Set([...summary.acceptedHere, contestId])];
+}
+
+export function forgetBeginning(summary: Summary, contestId: string): void {
+  summary.acceptedHere = summary.acceptedHere.filter((id) => id !== contestId);
+}
+
+export function prepareAccepting<Accepting extends { challengeId: string } | { duelId: string }>(
+  _: Writing,
+  summary: Summary,
+  mutation: Accepting,
+): Accepting {
+  beginHere(summary, 'duelId' in mutation ? mutation.duelId : mutation.challengeId);
+  return mutation;
 }
 
 /** Whether the server has told this device of a contest that the run is for. */

@@ -1,9 +1,9 @@
 // Challenges as the screens show them. Each is found by an index, so a long history costs nothing.
 import type { Challenge } from '../../shared/protocol/objects.ts';
 import { playOf } from './attempts.ts';
+import { challengeOf } from './challenge-overlay.ts';
 import type { Store } from './database.ts';
-import { firstOf, type Mirror, newestFirst, readMirror } from './mirror-reading.ts';
-import { challengeOf } from './overlay.ts';
+import { firstOf, layOver, type Mirror, newestFirst, readMirror } from './mirror-reading.ts';
 import { type KnownChallenge, type Result, resultOf } from './result.ts';
 import { ownedBy } from './schema.ts';
 
@@ -24,7 +24,7 @@ export function listChallenges(store: Store, box: Box, limit: number): Promise<C
     const bySide = mirror.tx.objectStore('challenges').index(side);
     const stored = await firstOf(bySide.iterate(ownedBy(mirror.owner, me), 'prev'), limit);
     const isInBox = ({ from }: Challenge): boolean => (from === me) === (box === 'sent');
-    return viewAll(mirror, layOver(mirror, stored, isInBox).toSorted(newestFirst).slice(0, limit));
+    return viewAll(mirror, layOver(mirror.challenges, stored, isInBox).toSorted(newestFirst).slice(0, limit));
   });
 }
 
@@ -38,7 +38,7 @@ export function listToAnswer(store: Store, limit: number): Promise<ChallengeView
         firstOf(inState.iterate(ownedBy(owner, profile.username, state), 'prev'), limit),
       ),
     );
-    const received = layOver(mirror, stored.flat(), ({ from }) => from !== profile.username);
+    const received = layOver(mirror.challenges, stored.flat(), ({ from }) => from !== profile.username);
     const views = await viewAll(mirror, received.toSorted(newestFirst));
     return ['accepted', 'unsent', 'open'].flatMap((kind) =>
       views.filter(({ result }) => result.kind === kind),
@@ -53,7 +53,7 @@ export function challengesOfRun(store: Store, runId: string): Promise<ChallengeV
     const stored = records.map(({ value }) => value);
     return viewAll(
       mirror,
-      layOver(mirror, stored, (challenge) => challenge.runId === runId),
+      layOver(mirror.challenges, stored, (challenge) => challenge.runId === runId),
     );
   });
 }
@@ -83,19 +83,13 @@ export async function viewAccepted(mirror: Mirror): Promise<ChallengeView[]> {
   const stored = records.map(({ value }) => value);
   return viewAll(
     mirror,
-    layOver(mirror, stored, ({ state }) => state === 'accepted'),
+    layOver(mirror.challenges, stored, ({ state }) => state === 'accepted'),
   );
 }
 
 export async function viewChallengeOf(mirror: Mirror, id: string): Promise<ChallengeView | undefined> {
   const challenge = await challengeOf(mirror, id);
   return challenge && viewChallenge(mirror, challenge);
-}
-
-/** Stored challenges as the outbox leaves them, and any others of the outbox's that belong with them. */
-function layOver(mirror: Mirror, stored: Challenge[], belongs: (it: Challenge) => boolean): KnownChallenge[] {
-  const changed = [...mirror.challenges.values()].filter(belongs);
-  return [...stored.filter(({ id }) => !mirror.challenges.has(id)), ...changed];
 }
 
 const viewAll = (mirror: Mirror, challenges: KnownChallenge[]): Promise<ChallengeView[]> =>

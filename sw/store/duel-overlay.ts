@@ -1,11 +1,10 @@
 // What duels will probably be once the server has applied the outbox.
-import { type ChallengeAction, isLive, transition } from '../../shared/challenges/states.ts';
+import type { ChallengeAction } from '../../shared/challenges/states.ts';
 import { DUEL_DEADLINE_MS, duelTerms } from '../../shared/duels/terms.ts';
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
-import { usernameKey } from '../../shared/protocol/names.ts';
 import type { KnownDuel } from './duel-result.ts';
-import type { Overlay } from './overlay.ts';
-import { type OutboxEntry, ownedBy } from './schema.ts';
+import { move, type Overlay } from './overlay.ts';
+import type { OutboxEntry } from './schema.ts';
 
 type Opening = MutationOf<'duel.open'>;
 
@@ -59,21 +58,5 @@ export const actOnDuel =
   (action: ChallengeAction) =>
   async (overlay: Overlay, { duelId }: { duelId: string }, at: string): Promise<void> => {
     const duel = await duelOf(overlay, duelId);
-    if (duel) move(overlay, duel, action, at);
+    if (duel) move(overlay, overlay.duels, duel, action, at);
   };
-
-/** What blocking a player does to their duels. */
-export async function declineDuelsOf(overlay: Overlay, username: string, at: string): Promise<void> {
-  const { tx, owner, duels } = overlay;
-  for (const { value } of await tx.objectStore('duels').index('state').getAll(ownedBy(owner, 'open'))) {
-    if (usernameKey(value.from) === usernameKey(username))
-      move(overlay, duels.get(value.id) ?? value, 'decline', at);
-  }
-}
-
-function move({ profile, duels }: Overlay, duel: KnownDuel, action: ChallengeAction, at: string): void {
-  const next = transition(duel, duel.from === profile.username ? 'sender' : 'receiver', action);
-  if (!next.ok || next.state === duel.state) return;
-  const closedAt = isLive(next.state) ? undefined : at;
-  duels.set(duel.id, { ...duel, closedAt, state: next.state, pending: true });
-}

@@ -3,6 +3,7 @@ import { countsAs } from '../../shared/duels/head-to-head.ts';
 import type { Duel } from '../../shared/protocol/duels.ts';
 import { DELETED_NAME } from '../../shared/protocol/names.ts';
 import type { Play } from './attempts.ts';
+import { type Cause, causeOfCancelling, causeOfMissing } from './causes.ts';
 import type { Problem } from './schema.ts';
 
 /** A duel as the server last told it, with what this device alone knows. */
@@ -35,21 +36,11 @@ export type DuelKind =
   | 'expired'
   | 'cancelled';
 
-export type DuelCause =
-  | 'attempts'
-  | 'elsewhere'
-  | 'forfeit'
-  | 'too-late'
-  | 'never-sent'
-  | 'account-deleted'
-  | 'host'
-  | 'voided';
-
 export interface DuelResult {
   kind: DuelKind;
   /** False while the server may yet say otherwise. */
   isConfirmed: boolean;
-  cause?: DuelCause;
+  cause?: Cause;
   /** What the player should hear before accepting or playing. */
   warning?: 'refused' | 'overdue' | 'begun-elsewhere';
 }
@@ -74,12 +65,6 @@ export interface DuelView extends KnownDuel {
 type Sided = Omit<DuelView, 'result'>;
 
 const KIND_OF_COUNT = { wins: 'won', losses: 'lost', draws: 'drawn' } as const;
-const CAUSE_OF_CANCELLING = {
-  withdrawn: undefined,
-  account_deleted: 'account-deleted',
-  host: 'host',
-  voided: 'voided',
-} as const;
 
 export function viewOf(duel: KnownDuel, me: string, now: number): DuelView {
   const isOpener = duel.from === me;
@@ -95,7 +80,7 @@ export function viewOf(duel: KnownDuel, me: string, now: number): DuelView {
 }
 
 function resultOf(duel: Sided, me: string, now: number): DuelResult {
-  const { state, pending, refusal, attempt, setAside, own, isOpener, code, cancelReason } = duel;
+  const { state, pending, refusal, attempt, setAside, own, isOpener, code } = duel;
   const isConfirmed = !pending && !refusal;
   switch (state) {
     case 'open':
@@ -112,10 +97,10 @@ function resultOf(duel: Sided, me: string, now: number): DuelResult {
     case 'declined':
       return { isConfirmed, kind: state, cause: attempt && !isOpener ? 'elsewhere' : undefined };
     case 'expired':
-      return { isConfirmed, kind: state, cause: causeOfMissing(duel) };
+      return { isConfirmed, kind: state, cause: causeIfMissed(duel) };
     case 'cancelled':
       if (pending && code) return { isConfirmed, kind: 'cancelling' };
-      return { isConfirmed, kind: state, cause: cancelReason && CAUSE_OF_CANCELLING[cancelReason] };
+      return { isConfirmed, kind: state, cause: causeOfCancelling(duel) };
   }
 }
 
@@ -127,8 +112,8 @@ function foresee(duel: Sided, now: number): Pick<DuelResult, 'kind' | 'cause'> {
   if (attempt.isUnsent) return { kind: 'unsent' };
   if (isOverdue(duel, now)) return { kind: 'late' };
   if (theirs.score === undefined) return { kind: 'waiting' };
-  if (attempt.score === theirs.score) return { kind: 'drawn', cause: 'attempts' };
-  return { kind: attempt.score > theirs.score ? 'won' : 'lost', cause: 'attempts' };
+  if (attempt.score === theirs.score) return { kind: 'drawn', cause: 'attempt' };
+  return { kind: attempt.score > theirs.score ? 'won' : 'lost', cause: 'attempt' };
 }
 
 function warningOf(duel: Sided, now: number): DuelResult['warning'] {
@@ -137,21 +122,18 @@ function warningOf(duel: Sided, now: number): DuelResult['warning'] {
   return duel.isBegunElsewhere ? 'begun-elsewhere' : undefined;
 }
 
-function causeOfSettling(duel: Sided): DuelCause {
+function causeOfSettling(duel: Sided): Cause {
   const { settledBy, opponent, closedAt = '', deadline } = duel;
-  if (settledBy === 'attempts') return causeIfReplaced(duel) ?? 'attempts';
+  if (settledBy === 'attempts') return causeIfReplaced(duel) ?? 'attempt';
   if (opponent === DELETED_NAME && Date.parse(closedAt) < Date.parse(deadline)) return 'account-deleted';
-  return causeOfMissing(duel) ?? 'forfeit';
+  return causeIfMissed(duel) ?? 'forfeit';
 }
 
-const causeIfReplaced = ({ attempt, setAside, own }: Sided): DuelCause | undefined =>
+const causeIfReplaced = ({ attempt, setAside, own }: Sided): Cause | undefined =>
   setAside || (attempt && attempt.score !== own.score) ? 'elsewhere' : undefined;
 
-/** Why an attempt that was played did not beat the deadline. */
-function causeOfMissing({ attempt, own }: Sided): DuelCause | undefined {
-  if (!attempt || own.score !== undefined) return undefined;
-  return attempt.isUnsent ? 'never-sent' : 'too-late';
-}
+const causeIfMissed = (duel: Sided): Cause | undefined =>
+  duel.own.score === undefined ? causeOfMissing(duel) : undefined;
 
 /** The days of a duel that was opened here begin only when the server hears of it. */
 const isOverdue = ({ deadline, pending, isOpener }: Sided, now: number): boolean =>

@@ -6,7 +6,7 @@ import type { Box } from './challenges.ts';
 import type { Store } from './database.ts';
 import { duelOf } from './duel-overlay.ts';
 import { type DuelView, type KnownDuel, viewOf } from './duel-result.ts';
-import { firstOf, type Mirror, newestFirst, readMirror } from './mirror-reading.ts';
+import { firstOf, layOver, type Mirror, newestFirst, readMirror } from './mirror-reading.ts';
 import { ownedBy } from './schema.ts';
 
 export const findDuel = (store: Store, id: string): Promise<DuelView | undefined> =>
@@ -23,7 +23,7 @@ export function listDuels(store: Store, box: Box, limit: number): Promise<DuelVi
     const bySide = mirror.tx.objectStore('duels').index(box === 'sent' ? 'from' : 'to');
     const stored = await firstOf(bySide.iterate(ownedBy(mirror.owner, me), 'prev'), limit);
     const isInBox = ({ from }: Duel): boolean => (from === me) === (box === 'sent');
-    return viewAll(mirror, layOver(mirror, stored, isInBox).toSorted(newestFirst).slice(0, limit));
+    return viewAll(mirror, layOver(mirror.duels, stored, isInBox).toSorted(newestFirst).slice(0, limit));
   });
 }
 
@@ -44,7 +44,7 @@ export async function liveDuels(mirror: Mirror): Promise<DuelView[]> {
     ['open', 'accepted'].map((state) => inState.getAll(ownedBy(mirror.owner, state))),
   );
   const stored = records.flat().map(({ value }) => value);
-  return viewAll(mirror, layOver(mirror, stored, ({ state }) => isLive(state)).toSorted(newestFirst));
+  return viewAll(mirror, layOver(mirror.duels, stored, ({ state }) => isLive(state)).toSorted(newestFirst));
 }
 
 export async function duelsWith(
@@ -56,18 +56,13 @@ export async function duelsWith(
   const stored = records.map(({ value }) => value);
   return viewAll(
     mirror,
-    layOver(mirror, stored, (duel) => duel[field] === wanted),
+    layOver(mirror.duels, stored, (duel) => duel[field] === wanted),
   );
 }
 
 export async function viewDuelOf(mirror: Mirror, id: string): Promise<DuelView | undefined> {
   const duel = await duelOf(mirror, id);
   return duel && viewDuel(mirror, duel);
-}
-
-/** Stored duels as the outbox leaves them, and any others of the outbox's that belong with them. */
-function layOver({ duels }: Mirror, stored: Duel[], belongs: (duel: Duel) => boolean): KnownDuel[] {
-  return [...stored.filter(({ id }) => !duels.has(id)), ...[...duels.values()].filter(belongs)];
 }
 
 const viewAll = (mirror: Mirror, duels: KnownDuel[]): Promise<DuelView[]> =>

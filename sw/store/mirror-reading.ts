@@ -68,3 +68,12 @@ export async function firstOf<T>(
 
 export const newestFirst = (a: { createdAt: string }, b: { createdAt: string }): number =>
   Date.parse(b.createdAt) - Date.parse(a.createdAt);
+
+/** Stored contests as the outbox leaves them, and any others of the `changed` that belong with them. */
+export function layOver<Contest extends { id: string }>(
+  changed: Map<string, Contest>,
+  stored: Contest[],
+  belongs: (contest: Contest) => boolean,
+): Contest[] {
+  return [...stored.filter(({ id }) => !changed.has(id)), ...[...changed.values()].filter(belongs)];
+}

@@ -1,12 +1,14 @@
 // All that the device does with each type of mutation. A new type needs a row here, or the build fails.
 import type { Mutation, MutationOf } from '../../shared/protocol/mutations.ts';
+import { prepareAccepting } from './attempts.ts';
+import { actOnChallenge, sendChallenge } from './challenge-overlay.ts';
 import type { Writing } from './database.ts';
 import { actOnDuel, keepRefusedDuel, openDuel } from './duel-overlay.ts';
-import { act, block, markRead, type Overlay, send, unblock } from './overlay.ts';
-import { prepareAccepting, prepareSending } from './own-challenges.ts';
-import { concludeOpening, prepareAcceptingDuel, prepareOpening } from './own-duels.ts';
-import { foreseeUpdate } from './own-profile.ts';
+import type { Overlay } from './overlay.ts';
+import { prepareSending } from './own-challenges.ts';
+import { concludeOpening, prepareOpening } from './own-duels.ts';
 import { concludeRun, prepareRun } from './own-runs.ts';
+import { block, markRead, unblock, updateProfile } from './profile-overlay.ts';
 import type { OutboxEntry, Summary } from './schema.ts';
 
 type Eventually<T> = T | Promise<T>;
@@ -39,14 +41,14 @@ const ANSWER = { ...PLAIN, challengeIn: ({ challengeId }: { challengeId: string 
 
 const KINDS: { [Type in Mutation['type']]: Kind<MutationOf<Type>> } = {
   'run.record': { ...PLAIN, prepare: prepareRun, conclude: concludeRun },
-  'challenge.send': { ...PLAIN, prepare: prepareSending, foresee: send },
-  'challenge.accept': { ...ANSWER, prepare: prepareAccepting, foresee: act('accept') },
-  'challenge.decline': { ...ANSWER, foresee: act('decline') },
-  'challenge.cancel': { ...ANSWER, foresee: act('cancel') },
+  'challenge.send': { ...PLAIN, prepare: prepareSending, foresee: sendChallenge },
+  'challenge.accept': { ...ANSWER, prepare: prepareAccepting, foresee: actOnChallenge('accept') },
+  'challenge.decline': { ...ANSWER, foresee: actOnChallenge('decline') },
+  'challenge.cancel': { ...ANSWER, foresee: actOnChallenge('cancel') },
   'notification.read': { ...PLAIN, foresee: markRead },
   'player.block': { ...PLAIN, foresee: block },
   'player.unblock': { ...PLAIN, foresee: unblock },
-  'profile.update': { ...PLAIN, foresee: foreseeUpdate },
+  'profile.update': { ...PLAIN, foresee: updateProfile },
   'duel.open': {
     ...PLAIN,
     prepare: prepareOpening,
@@ -54,7 +56,7 @@ const KINDS: { [Type in Mutation['type']]: Kind<MutationOf<Type>> } = {
     recall: keepRefusedDuel,
     conclude: concludeOpening,
   },
-  'duel.accept': { ...PLAIN, prepare: prepareAcceptingDuel, foresee: actOnDuel('accept') },
+  'duel.accept': { ...PLAIN, prepare: prepareAccepting, foresee: actOnDuel('accept') },
   'duel.decline': { ...PLAIN, foresee: actOnDuel('decline') },
   'duel.cancel': { ...PLAIN, foresee: actOnDuel('cancel') },
   // These are foreseen as a league is read, in `league-overlay.ts`.

@@ -1,16 +1,14 @@
 // How the mirror holds each kind of synced object. A new kind needs a row here, or the build fails.
-import { isLive } from '../../shared/challenges/states.ts';
 import type { ObjectKind } from '../../shared/protocol/kinds.ts';
-import { DELETED_NAME } from '../../shared/protocol/names.ts';
-import type { Challenge, Notification } from '../../shared/protocol/objects.ts';
+import type { Notification } from '../../shared/protocol/objects.ts';
 import type { Changes } from '../../shared/protocol/sync.ts';
-import { forgetPlayerOfRun } from './copies.ts';
 import type { Writing } from './database.ts';
 import { dropLostLeagues, takeLeague, takeRound } from './league-mirror.ts';
+import { takeChallenge } from './own-challenges.ts';
 import { reopenLostDuels, takeDuel } from './own-duels.ts';
 import { mirrorRun, resendRuns } from './own-runs.ts';
 import type { Summary } from './schema.ts';
-import { tallyChallenge, tallyNotification } from './tallies.ts';
+import { tallyNotification } from './tallies.ts';
 
 interface Mirroring<T> {
   /** Stores it, stamped with the summary's generation, and keeps the tallies. */
@@ -27,18 +25,6 @@ export const MIRRORING: { [Kind in ObjectKind]: Mirroring<Changes[Kind][number]>
   leagues: { take: takeLeague, sweep: dropLostLeagues },
   rounds: { take: takeRound, sweep: dropLost('rounds') },
 };
-
-async function takeChallenge(tx: Writing, summary: Summary, value: Challenge): Promise<void> {
-  const { owner, generation } = summary;
-  const before = await tx.objectStore('challenges').get([owner, value.id]);
-  if (before) tallyChallenge(summary, before.value, -1);
-  tallyChallenge(summary, value, 1);
-  if (!isLive(value.state)) summary.acceptedHere = summary.acceptedHere.filter((id) => id !== value.id);
-  await tx.objectStore('challenges').put({ owner, generation, value });
-
-  if (value.from === DELETED_NAME) await forgetPlayerOfRun(tx, owner, value.runId);
-  if (value.to === DELETED_NAME && value.attemptRunId) await forgetPlayerOfRun(tx, owner, value.attemptRunId);
-}
 
 async function takeNotification(tx: Writing, summary: Summary, value: Notification): Promise<void> {
   const { owner, generation } = summary;

@@ -1,12 +1,17 @@
-// What sending or accepting a challenge does on the device, besides being queued.
+// What challenges do on the device, besides being queued and shown.
+import { isLive } from '../../shared/challenges/states.ts';
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
+import { DELETED_NAME } from '../../shared/protocol/names.ts';
+import type { Challenge } from '../../shared/protocol/objects.ts';
+import { forgetBeginning } from './attempts.ts';
+import { forgetPlayerOfRun } from './copies.ts';
 import type { Writing } from './database.ts';
 import { addOwnRuns, queueIfUnsent } from './own-runs.ts';
 import { GUEST, type Summary } from './schema.ts';
 import { changeSummary } from './summary.ts';
+import { tallyChallenge } from './tallies.ts';
 
 type Sending = MutationOf<'challenge.send'>;
-type Accepting = MutationOf<'challenge.accept'>;
 
 /** Sees that the run goes first, and names the stake, since the server may hold another run under its id. */
 export async function prepareSending(tx: Writing, summary: Summary, mutation: Sending): Promise<Sending> {
@@ -27,7 +32,14 @@ async function adoptGuestRun(tx: Writing, summary: Summary, runId: string): Prom
   await addOwnRuns(tx, summary, [stray]);
 }
 
-export function prepareAccepting(_: Writing, summary: Summary, mutation: Accepting): Accepting {
-  summary.acceptedHere = [...new Set([...summary.acceptedHere, mutation.challengeId])];
-  return mutation;
+export async function takeChallenge(tx: Writing, summary: Summary, value: Challenge): Promise<void> {
+  const { owner, generation } = summary;
+  const before = await tx.objectStore('challenges').get([owner, value.id]);
+  if (before) tallyChallenge(summary, before.value, -1);
+  tallyChallenge(summary, value, 1);
+  if (!isLive(value.state)) forgetBeginning(summary, value.id);
+  await tx.objectStore('challenges').put({ owner, generation, value });
+
+  if (value.from === DELETED_NAME) await forgetPlayerOfRun(tx, owner, value.runId);
+  if (value.to === DELETED_NAME && value.attemptRunId) await forgetPlayerOfRun(tx, owner, value.attemptRunId);
 }

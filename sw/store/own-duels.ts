@@ -3,6 +3,7 @@ import { isLive } from '../../shared/challenges/states.ts';
 import type { Duel } from '../../shared/protocol/duels.ts';
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
 import { DELETED_NAME } from '../../shared/protocol/names.ts';
+import { beginHere, forgetBeginning } from './attempts.ts';
 import { forgetPlayerOfRun } from './copies.ts';
 import { coveredTo } from './coverage.ts';
 import type { Writing } from './database.ts';
@@ -37,25 +38,12 @@ export async function concludeOpening(tx: Writing, _: Summary, entry: OutboxEntr
   if (entry.rejection?.reason === 'duel_id_taken') await removeEntry(tx, entry);
 }
 
-export function prepareAcceptingDuel<M extends { duelId: string }>(
-  _: Writing,
-  summary: Summary,
-  mutation: M,
-): M {
-  beginHere(summary, mutation.duelId);
-  return mutation;
-}
-
-function beginHere(summary: Summary, duelId: string): void {
-  summary.acceptedHere = [...new Set([...summary.acceptedHere, duelId])];
-}
-
 export async function takeDuel(tx: Writing, summary: Summary, value: Duel): Promise<void> {
   const { owner, generation } = summary;
   const before = (await tx.objectStore('duels').get([owner, value.id]))?.value;
   if (before) tallyDuel(summary, before, -1);
   tallyDuel(summary, value, 1);
-  if (!isLive(value.state)) summary.acceptedHere = summary.acceptedHere.filter((id) => id !== value.id);
+  if (!isLive(value.state)) forgetBeginning(summary, value.id);
   await tx.objectStore('duels').put({ owner, generation, value });
 
   for (const side of ['from', 'to'] as const) {

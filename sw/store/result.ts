@@ -3,6 +3,7 @@ import { pointsMoved, winnerOfAttempt } from '../../shared/challenges/stakes.ts'
 import { DELETED_NAME } from '../../shared/protocol/names.ts';
 import type { Challenge } from '../../shared/protocol/objects.ts';
 import type { Play } from './attempts.ts';
+import { type Cause, causeOfCancelling, causeOfMissing } from './causes.ts';
 
 /** A challenge as the server last told it, with what this device alone knows. */
 export interface KnownChallenge extends Challenge, Play {
@@ -25,16 +26,6 @@ export type ResultKind =
   | 'declined'
   | 'expired'
   | 'cancelled';
-
-export type Cause =
-  | 'attempt'
-  | 'elsewhere'
-  | 'forfeit'
-  | 'too-late'
-  | 'never-sent'
-  | 'account-deleted'
-  | 'host'
-  | 'voided';
 
 export interface Result {
   kind: ResultKind;
@@ -65,16 +56,9 @@ export function resultOf(challenge: KnownChallenge, me: string, now: number): Re
       return { ...plain, kind: state, cause: causeOfMissing(challenge) };
     case 'cancelled':
       if (pending && code) return { ...plain, kind: 'cancelling' };
-      return { ...plain, kind: state, cause: CANCELLING_CAUSES[challenge.cancelReason ?? 'withdrawn'] };
+      return { ...plain, kind: state, cause: causeOfCancelling(challenge) };
   }
 }
-
-const CANCELLING_CAUSES: Record<NonNullable<Challenge['cancelReason']>, Cause | undefined> = {
-  withdrawn: undefined,
-  account_deleted: 'account-deleted',
-  host: 'host',
-  voided: 'voided',
-};
 
 /** The attempt is over, and as far as this device has heard the challenge is live. */
 function foresee(challenge: KnownChallenge, now: number): Result {
@@ -101,11 +85,6 @@ function causeOfSettling(challenge: KnownChallenge): Cause {
   }
   if (to === DELETED_NAME && Date.parse(closedAt) < Date.parse(deadline)) return 'account-deleted';
   return causeOfMissing(challenge) ?? 'forfeit';
-}
-
-/** Why an attempt that was played did not beat the deadline. */
-function causeOfMissing({ attempt }: KnownChallenge): Cause | undefined {
-  return attempt && (attempt.isUnsent ? 'never-sent' : 'too-late');
 }
 
 const isOverdue = ({ deadline }: Challenge, now: number): boolean => now >= Date.parse(deadline);

@@ -4,6 +4,7 @@ import { STORE_WORDS } from '../../shared/words/en/store.ts';
 import { say } from '../../shared/words/say.ts';
 import { countStrayRuns } from './accounts.ts';
 import { delayOf } from './batch.ts';
+import { challengeOf } from './challenge-overlay.ts';
 import { viewAccepted } from './challenges.ts';
 import { read, type Reading, type Store } from './database.ts';
 import type { DuelView } from './duel-result.ts';
@@ -12,7 +13,6 @@ import { loginIn } from './login.ts';
 import { type Mirror, openMirror } from './mirror-reading.ts';
 import { kindOf } from './mutation-kinds.ts';
 import { countUnread } from './notifications.ts';
-import { challengeOf } from './overlay.ts';
 import { type Connection, GUEST, type OutboxEntry, ownedBy, type Problem, type Tallies } from './schema.ts';
 import { summaryIn } from './summary.ts';
 

@@ -109,7 +109,7 @@ test('an attempt played blind has no result, and no rating, until the server giv
   const [won, lost] = [await duelOn(bob), await duelOn(ada)];
   expect(won).toMatchObject({
     theirs: { score },
-    result: { kind: 'won', isConfirmed: true, cause: 'attempts' },
+    result: { kind: 'won', isConfirmed: true, cause: 'attempt' },
   });
   expect(lost.result).toMatchObject({ kind: 'lost', isConfirmed: true });
   const { profile, rivalries } = await bob.view();

@@ -4,7 +4,8 @@ import { fromNow } from '../../../../shared/words/dates.ts';
 import { CHALLENGE } from '../../../../shared/words/en/challenge.ts';
 import { EXPLANATIONS, RESULTS, STAMPS } from '../../../../shared/words/en/results.ts';
 import { say } from '../../../../shared/words/say.ts';
-import type { Cause, ResultKind } from '../../../../sw/store/result.ts';
+import type { Cause } from '../../../../sw/store/causes.ts';
+import type { ResultKind } from '../../../../sw/store/result.ts';
 import type { ChallengeView } from '../../device/device.ts';
 
 type Wording = (challenge: ChallengeView) => string;

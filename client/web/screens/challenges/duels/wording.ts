@@ -12,7 +12,8 @@ import {
 import { EXPLANATIONS } from '../../../../../shared/words/en/results.ts';
 import { explain } from '../../../../../shared/words/reasons.ts';
 import { say } from '../../../../../shared/words/say.ts';
-import type { DuelCause, DuelKind, DuelView } from '../../../../../sw/store/duel-result.ts';
+import type { Cause } from '../../../../../sw/store/causes.ts';
+import type { DuelKind, DuelView } from '../../../../../sw/store/duel-result.ts';
 
 type Wording = (duel: DuelView) => string;
 
@@ -73,8 +74,8 @@ const margin: Wording = ({ own, theirs }) => {
   return lead > 0 ? say(WHY.aheadBy, { lead }) : say(WHY.behindBy, { gap: -lead });
 };
 
-const BY_CAUSE: Record<DuelCause, Wording> = {
-  attempts: margin,
+const BY_CAUSE: Record<Cause, Wording> = {
+  attempt: margin,
   elsewhere: (it) => say(WHY.replaced, { score: it.own.score ?? 0, here: scoreHere(it) }),
   forfeit: (it) => say(it.result.kind === 'won' ? EXPLANATIONS.theyForfeited : EXPLANATIONS.youForfeited),
   'too-late': (it) => say(EXPLANATIONS.tooLate, { score: it.attempt?.score ?? 0 }),
