@@ -1,19 +1,19 @@
 // Each build has a cache for each language. An earlier one stays while a tab may still be running that build,
 // because the files that it loads lazily are gone from the server.
-import { apiUrl, fileUrl, pageUrl } from '../shared/protocol/addresses.ts';
+import { apiUrl, fileUrl } from '../shared/protocol/addresses.ts';
 import { pathInApp, storageName } from '../shared/protocol/base-path.ts';
 import { findPage } from '../shared/protocol/pages.ts';
 import { inLanguage } from '../shared/words/choose-language.ts';
 import { LANGUAGE } from '../shared/words/en/language.ts';
+import { fetchShell, SHELL } from './shell.ts';
 
 declare const self: ServiceWorkerGlobalScope;
-/** Written by vite.config.ts: this build's name, its first script, and the hash of each file but the shell. */
-declare const BUILD: { name: string; entry: string; hashes: Record<string, string> };
+/** Written by vite.config.ts: this build's name, and the hashes of the scripts in its shell and of its files. */
+declare const BUILD: { name: string; inline: Record<string, string>; hashes: Record<string, string> };
 
-const { name, entry, hashes } = BUILD;
+const { name, inline, hashes } = BUILD;
 const CACHE_PREFIX = storageName('chomp-duel-');
 const CACHE_NAME = CACHE_PREFIX + name;
-const SHELL = pageUrl('/');
 const MANIFEST = fileUrl('/manifest.webmanifest');
 const FILES = new Map(Object.entries(hashes).map(([path, hash]) => [fileUrl(path), hash]));
 
@@ -24,7 +24,7 @@ const fromThisBuild = (url: string): Promise<Response | undefined> =>
 
 /** All of the files or none. Each is checked, so a Wi-Fi portal's page is never cached. */
 export async function precacheThisBuild(): Promise<void> {
-  const shell = await fetchShell();
+  const shell = await fetchShell(inline);
   const cache = await caches.open(CACHE_NAME);
   await cache.addAll(
     Array.from(FILES, ([url, integrity]) =>
@@ -34,17 +34,7 @@ export async function precacheThisBuild(): Promise<void> {
         : new Request(url, { integrity, cache: hasHashInName(url) ? 'default' : 'no-cache' }),
     ),
   );
-  await cache.put(SHELL, shell);
-}
-
-/** Known by the script that it starts, and not by a hash: many proxies add a script of their own to any page. */
-async function fetchShell(): Promise<Response> {
-  // The browser has the plain address already, and that is in this language unless its settings have changed.
-  for (const url of [SHELL, inLanguage(SHELL, LANGUAGE.tag)]) {
-    const response = await fetch(url, { cache: 'no-cache', redirect: 'error' });
-    if (response.ok && (await response.clone().text()).includes(entry)) return response;
-  }
-  throw new Error('The page that came is not the one of this build.');
+  for (const [url, response] of shell) await cache.put(url, response);
 }
 
 /** Nothing for a request that is the network's alone to answer. */

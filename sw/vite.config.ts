@@ -5,28 +5,30 @@ import { join, sep } from 'node:path';
 import { defineConfig } from 'vite';
 import { inEveryLanguage } from '../scripts/words/every-language.ts';
 import { languageOfScript } from '../scripts/words/translate-pages.ts';
+import { inlineScriptsOf } from '../shared/protocol/inline-scripts.ts';
 import { translatedPath } from '../shared/words/translated-files.ts';
 
 /** Screenshots and the large icons are for installing, and the admin page for admins: both need the network. */
 const PRECACHED = /^(manifest\.webmanifest|icons\/icon(\.svg|-192\.png)|assets\/(?!admin-page-).+)$/;
 
 const hashOf = (content: Buffer | string): Buffer => createHash('sha256').update(content).digest();
+const integrityOf = (content: Buffer | string): string => `sha256-${hashOf(content).toString('base64')}`;
 
 function describeBuild(site: string, language: string): object {
   const read = (file: string): Buffer => {
     const translated = join(site, translatedPath(`/${file}`, language));
     return readFileSync(existsSync(translated) ? translated : join(site, file));
   };
+  const shell = String(read('index.html'));
+  const inline = Object.fromEntries(
+    Array.from(inlineScriptsOf(shell), ([path, code]) => [path, integrityOf(code)]),
+  );
   const files = readdirSync(site, { recursive: true, encoding: 'utf8' })
     .map((file) => file.replaceAll(sep, '/'))
-    .filter((file) => PRECACHED.test(file) && (!file.endsWith('.js') || languageOfScript(file) === language));
-  const hashes = Object.fromEntries(
-    files.map((file) => [`/${file}`, `sha256-${hashOf(read(file)).toString('base64')}`]),
-  );
-  const shell = String(read('index.html'));
-  // The last script imports the others, so its name changes with any of theirs.
-  const [, entry] = [...shell.matchAll(/<script type="module"[^>]* src="([^"]+)"/g)].at(-1)!;
-  return { name: hashOf(shell + JSON.stringify(hashes)).toString('hex', 0, 6), entry, hashes };
+    .filter((file) => PRECACHED.test(file) && (!file.endsWith('.js') || languageOfScript(file) === language))
+    .filter((file) => !(`/${file}` in inline));
+  const hashes = Object.fromEntries(files.map((file) => [`/${file}`, integrityOf(read(file))]));
+  return { name: hashOf(shell + JSON.stringify(hashes)).toString('hex', 0, 6), inline, hashes };
 }
 
 export default defineConfig({

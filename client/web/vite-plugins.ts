@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type ESTree, parseSync, type Plugin, type Rolldown, Visitor } from 'vite';
+import { applyEdits } from '../../scripts/bundle/edit.ts';
 
 /** Collapses the indentation inside Lit templates, which the minifier must treat as data. */
 export function minifyTemplates(): Plugin {
@@ -15,14 +16,7 @@ export function minifyTemplates(): Plugin {
             if (tag.type === 'Identifier' && ['html', 'svg'].includes(tag.name)) pieces.push(...quasi.quasis);
           },
         }).visit(parseSync(id, code).program);
-        // From the end, so that each edit leaves the earlier offsets true.
-        return pieces
-          .toSorted((a, b) => b.start - a.start)
-          .reduce(
-            (text, { start, end }) =>
-              text.slice(0, start) + collapse(text.slice(start, end)) + text.slice(end),
-            code,
-          );
+        return applyEdits(code, pieces.map((piece) => [piece, collapse(code.slice(piece.start, piece.end))]));
       },
     },
   };

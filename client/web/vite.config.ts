@@ -1,4 +1,5 @@
 import { defineConfig, type Rolldown } from 'vite';
+import { inlineScripts } from '../../scripts/bundle/inline-scripts.ts';
 import { translatePages } from '../../scripts/words/translate-pages.ts';
 import {
   copyManifest,
@@ -34,6 +35,7 @@ export default defineConfig({
     embedLazyStyles(),
     preloadScriptsAlone(),
     copyManifest(),
+    inlineScripts(),
     translatePages(),
   ],
   // Scripts find each other from where they are, so that one build serves under any base path.
@@ -41,10 +43,11 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    // Vite preloads through the document, which the pilots' worker lacks.
     modulePreload: {
       polyfill: false,
-      resolveDependencies: (_, files, { hostId }) => (/\bengine-/.test(hostId) ? [] : files),
+      // Preloading goes through the document, which the pilots' worker lacks, and which holds the first chunks.
+      resolveDependencies: (_, files, { hostId }) =>
+        /\bengine-/.test(hostId) ? [] : files.filter((file) => !/\b(engine|index)-/.test(file)),
     },
     reportCompressedSize: false,
     rolldownOptions: { output: { comments: false, codeSplitting: { groups: CHUNKS } } },

@@ -7,6 +7,7 @@ import { MANIFEST, SHELL } from '../../shared/words/en/documents.ts';
 import { FRAME } from '../../shared/words/en/frame.ts';
 import type { LANGUAGE } from '../../shared/words/en/language.ts';
 import { translatedPath, WORDS_FILE } from '../../shared/words/translated-files.ts';
+import { fillScripts } from '../bundle/inline-scripts.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Edition, inEveryLanguage } from './every-language.ts';
 
@@ -27,16 +28,16 @@ function writeEdition({ language, catalogue, english, withWords }: Edition): [st
     scripts
       .map((path) => basename(path))
       .reduce((linked, name) => linked.replaceAll(name, scriptIn(name, language)), text);
+  const translated = new Map(
+    scripts.map((name) => [scriptIn(name, language), withWords(relink(english.get(name)!))]),
+  );
   const documents: [string, string][] = [
-    ['/index.html', translateShell(relink(english.get('index.html')!), catalogue)],
+    ['/index.html', fillScripts(translateShell(relink(english.get('index.html')!), catalogue), translated)],
     ['/manifest.webmanifest', translateManifest(english.get('manifest.webmanifest')!, catalogue)],
   ];
   if (language !== ENGLISH) documents.push([WORDS_FILE, JSON.stringify(catalogue)]);
   return [
-    ...scripts.map((name): [string, string] => [
-      scriptIn(name, language),
-      withWords(relink(english.get(name)!)),
-    ]),
+    ...translated,
     ...documents.map(([path, content]): [string, string] => [translatedPath(path, language), content]),
   ];
 }

@@ -1,33 +1,12 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { constants } from 'node:zlib';
 import type { Context, MiddlewareHandler } from 'hono';
-import { getMimeType } from 'hono/utils/mime';
 import { basePath, pathInApp } from '../../shared/protocol/base-path.ts';
 import { findPage } from '../../shared/protocol/pages.ts';
 import { TRANSLATED_FOLDER, translatedPath } from '../../shared/words/translated-files.ts';
 import type { Services } from '../core/services.ts';
-import { type Content, createContent, sendContent } from './content.ts';
+import { createContent, sendContent } from './content.ts';
+import { readFiles, type SiteFile } from './files.ts';
 import { languageHeaders, languageOf } from './language.ts';
 import { previewTags } from './previews.ts';
-
-/** Styles may be inline, because the shell's first paint and Lit's bindings are. Scripts may not. */
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'self'",
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-  "frame-ancestors 'none'",
-].join('; ');
-
-const PAGE_HEADERS = {
-  'content-security-policy': CONTENT_SECURITY_POLICY,
-  'cross-origin-opener-policy': 'same-origin',
-  'referrer-policy': 'same-origin',
-};
-const WORKER_HEADERS = { 'content-security-policy': "default-src 'self'" };
 
 /** A CDN would keep a 404 for a while, and the file may be one of a release that is just being rolled out. */
 const UNKEPT = { 'cache-control': 'no-store, no-transform' };
@@ -38,8 +17,6 @@ const REVALIDATED = { 'cache-control': 'no-cache, no-transform' };
 const SHELL_PATH = '/index.html';
 const SERVICE_WORKER_PATH = '/sw.js';
 const NEGOTIATED_PATH = /^\/(index\.html|manifest\.webmanifest)$/;
-const DOCUMENT_FILE = /\.(html|webmanifest)$/;
-const WORKER_PATH = /^\/sw\.js$|worker[^/]*\.js$/;
 const HASHED_PATH = /^\/assets\//;
 const FILE_PATH = /\.\w+$|^\/assets\//;
 const QUICK_BROTLI_QUALITY = 5;
@@ -61,7 +38,7 @@ export function serveSite(services: Services, folder: string): MiddlewareHandler
 
     // A worker's address alone names its language, so that it keeps that one through every update.
     const language = languageOf(context, languages, { byAddressAlone: path === SERVICE_WORKER_PATH });
-    const find = (name: string): Content | undefined =>
+    const find = (name: string): SiteFile | undefined =>
       files.get(translatedPath(name, language)) ?? files.get(name);
     const file = path.startsWith(TRANSLATED_FOLDER) ? undefined : find(path);
     if (file)
@@ -71,7 +48,7 @@ export function serveSite(services: Services, folder: string): MiddlewareHandler
     const shell = find(SHELL_PATH);
     if (!shell || (!page && FILE_PATH.test(path))) return context.text('Not found', 404, UNKEPT);
     if (!page)
-      return sendContent(context, shell, { ...PAGE_HEADERS, ...UNKEPT, ...languageHeaders(language) }, 404);
+      return sendContent(context, shell.content, { ...shell.policy, ...UNKEPT, ...languageHeaders(language) }, 404);
 
     const tags = await previewTags(services, context, page, language);
     return sendFile(context, SHELL_PATH, tags ? addToHead(shell, tags) : shell, languageHeaders(language));
@@ -85,46 +62,19 @@ function answerOutside(context: Context): Response {
     : context.text('Not found', 404, UNKEPT);
 }
 
-function readFiles(folder: string): Map<string, Content> {
-  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
-  return new Map(
-    names
-      .filter((name) => statSync(join(folder, name)).isFile())
-      .map((name) => {
-        const type = getMimeType(name) ?? 'application/octet-stream';
-        const content = createContent(readFile(join(folder, name)), type, constants.BROTLI_MAX_QUALITY);
-        return [`/${name.replaceAll(sep, '/')}`, content];
-      }),
-  );
-}
-
-/** The shell and the manifest name files and pages from the root. Scripts find the base path by themselves. */
-function readFile(file: string): Buffer<ArrayBuffer> {
-  const bytes = readFileSync(file);
-  if (!DOCUMENT_FILE.test(file)) return bytes;
-  return Buffer.from(bytes.toString().replaceAll(/(?<=(?:src=|href=|":)")\//g, `${basePath()}/`));
-}
-
 function sendFile(
   context: Context,
   path: string,
-  file: Content,
+  { content, policy }: SiteFile,
   negotiated: Record<string, string>,
 ): Response | Promise<Response> {
-  const policy = securityHeaders(path);
-  if (HASHED_PATH.test(path)) return sendContent(context, file, { ...policy, ...KEPT_FOR_GOOD });
-  const headers = { ...policy, ...REVALIDATED, ...negotiated, etag: file.etag };
-  const isUnchanged = context.req.header('if-none-match')?.includes(file.etag);
-  return isUnchanged ? context.body(null, 304, headers) : sendContent(context, file, headers);
+  if (HASHED_PATH.test(path)) return sendContent(context, content, { ...policy, ...KEPT_FOR_GOOD });
+  const headers = { ...policy, ...REVALIDATED, ...negotiated, etag: content.etag };
+  const isUnchanged = context.req.header('if-none-match')?.includes(content.etag);
+  return isUnchanged ? context.body(null, 304, headers) : sendContent(context, content, headers);
 }
 
-/** Only documents and workers obey a policy. On any other file it would be wasted bytes. */
-function securityHeaders(path: string): Record<string, string> {
-  if (path === SHELL_PATH) return PAGE_HEADERS;
-  return WORKER_PATH.test(path) ? WORKER_HEADERS : {};
-}
-
-function addToHead(shell: Content, tags: string): Content {
-  const html = shell.bytes.toString().replace('</head>', (closingTag) => tags + closingTag);
-  return createContent(Buffer.from(html), shell.type, QUICK_BROTLI_QUALITY);
+function addToHead({ content, policy }: SiteFile, tags: string): SiteFile {
+  const html = content.bytes.toString().replace('</head>', (closingTag) => tags + closingTag);
+  return { content: createContent(Buffer.from(html), content.type, QUICK_BROTLI_QUALITY), policy };
 }

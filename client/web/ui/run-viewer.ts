@@ -9,7 +9,7 @@ import { say } from '../../../shared/words/say.ts';
 import { type MazeView, REDUCED_MOTION } from '../maze/maze-view.ts';
 import { advanceScene, createScene, type Scene } from '../maze/scene.ts';
 import { Ticker } from '../maze/ticker.ts';
-import { speaker } from '../sound/speaker.ts';
+import { pauseSound, playReplayed, wakeSound } from '../sound/sound.ts';
 import { scoreboard } from './scoreboard.ts';
 import { AppElement } from '../base/element.ts';
 import { icon, PAUSE_ICON, PLAY_ICON } from '../base/icons.ts';
@@ -64,7 +64,7 @@ export class RunViewer extends AppElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.ticker.stop();
-    if (heard === this.voice) speaker?.pauseSound();
+    if (heard === this.voice) pauseSound();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -77,7 +77,7 @@ export class RunViewer extends AppElement {
 
   private speakUp(): void {
     heard = this.voice;
-    speaker?.wakeSound();
+    wakeSound();
   }
 
   protected override updated(): void {
@@ -94,7 +94,7 @@ export class RunViewer extends AppElement {
     for (const [index, { playback, scene }] of this.lanes.entries()) {
       if (isFinished(playback)) continue;
       const events = advanceScene(scene, () => advance(playback, 1));
-      if (index === 0 && heard === this.voice) speaker?.playReplayed(scene.game, events, this.ticker.speed);
+      if (index === 0 && heard === this.voice) playReplayed(scene.game, events, this.ticker.speed);
     }
     if (this.isAtEnd) this.ticker.stop();
     if (!this.ticker.running || this.position % TICKS_PER_REFRESH === 0) this.requestUpdate();

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { CONTEST } from '../../../../shared/words/en/contest.ts';
 import { ROUND } from '../../../../shared/words/en/round.ts';
 import { say } from '../../../../shared/words/say.ts';
-import { speaker } from '../../sound/speaker.ts';
+import { playFanfare } from '../../sound/sound.ts';
 import { playerText } from '../../ui/player-name.ts';
 import { raceOutcome } from './contest/outcome.ts';
 import { rivalBar } from './contest/rival-bar.ts';
@@ -42,6 +42,6 @@ export function race(rival: Rival): Occasion {
 /** The `news`, with a fanfare, on the tick that reaches a score. */
 export function onReaching(match: Match, score: number, news: string): string | undefined {
   if (!match.justReached(score)) return undefined;
-  speaker?.playFanfare();
+  playFanfare();
   return news;
 }

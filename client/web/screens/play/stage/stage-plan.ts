@@ -18,7 +18,7 @@ import { MEDAL_NAMES, RIVALS } from '../../../../../shared/words/en/tour.ts';
 import { say } from '../../../../../shared/words/say.ts';
 import { currentSkin } from '../../../art/skins.ts';
 import { getSnapshot } from '../../../device/snapshot.ts';
-import { speaker } from '../../../sound/speaker.ts';
+import { playFanfare } from '../../../sound/sound.ts';
 import { rivalFace } from '../../../ui/medals.ts';
 import { rivalBar } from '../contest/rival-bar.ts';
 import { versusCard } from '../contest/versus-card.ts';
@@ -80,6 +80,6 @@ function hint({ scene: { game } }: Match, stage: number, coach: Coach): string |
 function news(match: Match, stage: number, events: Events): string | undefined {
   if (events & CLEARED_LEVEL) return say(STAGE.cleared, { bonus: match.scene.game.prizePoints });
   const medal = MEDALS.findLast((each) => match.justReached(medalScores(stage)[each]));
-  if (medal) speaker?.playFanfare();
+  if (medal) playFanfare();
   return medal && say(WON_MEDAL[medal]);
 }
