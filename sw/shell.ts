@@ -44,7 +44,9 @@ async function placesToLook(): Promise<Request[]> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const opened = tabs.map(({ url }) => url).filter((url) => findPage(new URL(url).pathname));
   return [
-    ...opened.map((url) => new Request(url, { cache: 'only-if-cached', mode: 'same-origin', redirect: 'error' })),
+    ...opened.map(
+      (url) => new Request(url, { cache: 'only-if-cached', mode: 'same-origin', redirect: 'error' }),
+    ),
     ...[SHELL, inLanguage(SHELL, LANGUAGE.tag)].map(
       (url) => new Request(url, { cache: 'no-cache', redirect: 'error' }),
     ),

@@ -3,6 +3,7 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './base/region.ts';
+import './screens/play/opening.ts';
 import { catchInstallOffer } from './screens/install/install-offer.ts';
 import './screens/play/play-page.ts';
 import { rescueStrandedRuns } from './screens/play/game-keeper.ts';

@@ -16,7 +16,10 @@ export function minifyTemplates(): Plugin {
             if (tag.type === 'Identifier' && ['html', 'svg'].includes(tag.name)) pieces.push(...quasi.quasis);
           },
         }).visit(parseSync(id, code).program);
-        return applyEdits(code, pieces.map((piece) => [piece, collapse(code.slice(piece.start, piece.end))]));
+        return applyEdits(
+          code,
+          pieces.map((piece) => [piece, collapse(code.slice(piece.start, piece.end))]),
+        );
       },
     },
   };

@@ -19,6 +19,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'engine', test: /shared\/maze-game\/(?!tour\/)/, tags: ['$initial'] },
   { name: 'expansion', test: /shared\/maze-game\/expansion\.ts/ },
   { name: 'pilots', test: /shared\/pilots\/(gator|pilot|rival)\.ts/ },
+  { name: 'opening', test: /play\/opening\.ts/ },
   { name: 'index', test: /web\/main\.ts/ },
   { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo|sound\/sound)\.ts/ },
   { name: 'pages', test: /(shell\/routes|play\/ticket-stub|challenge-contest|duel-contest)\.ts/ },
@@ -47,7 +48,7 @@ export default defineConfig({
       polyfill: false,
       // Preloading goes through the document, which the pilots' worker lacks, and which holds the first chunks.
       resolveDependencies: (_, files, { hostId }) =>
-        /\bengine-/.test(hostId) ? [] : files.filter((file) => !/\b(engine|index)-/.test(file)),
+        /\bengine-/.test(hostId) ? [] : files.filter((file) => !/\b(engine|opening|index)-/.test(file)),
     },
     reportCompressedSize: false,
     rolldownOptions: { output: { comments: false, codeSplitting: { groups: CHUNKS } } },

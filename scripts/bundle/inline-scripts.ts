@@ -32,7 +32,9 @@ export function inlineScripts(): Plugin {
           name,
         ];
         const inline = [...new Set(linked.flatMap(withImports))];
-        const globals: Globals = new Map(inline.map((name, place) => [addressOf(name), `self.$chunk${place}`]));
+        const globals: Globals = new Map(
+          inline.map((name, place) => [addressOf(name), `self.$chunk${place}`]),
+        );
 
         for (const chunk of chunks) {
           const isInline = inline.includes(chunk.fileName);

@@ -48,7 +48,12 @@ export function serveSite(services: Services, folder: string): MiddlewareHandler
     const shell = find(SHELL_PATH);
     if (!shell || (!page && FILE_PATH.test(path))) return context.text('Not found', 404, UNKEPT);
     if (!page)
-      return sendContent(context, shell.content, { ...shell.policy, ...UNKEPT, ...languageHeaders(language) }, 404);
+      return sendContent(
+        context,
+        shell.content,
+        { ...shell.policy, ...UNKEPT, ...languageHeaders(language) },
+        404,
+      );
 
     const tags = await previewTags(services, context, page, language);
     return sendFile(context, SHELL_PATH, tags ? addToHead(shell, tags) : shell, languageHeaders(language));

@@ -23,24 +23,35 @@ const FIRST_DRAW_PROBE = `
     };
   });`;
 
-async function firstDrawMs(browser: Browser, url: string) {
-  const { page, devtools } = await openSlowPhone(browser, FIRST_DRAW_PROBE);
+/** When the frame that shows the Play button begins. The control has none. */
+const PLAY_PROBE = `
+  window.playShown = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('start-screen .primary')) return;
+      observer.disconnect();
+      requestAnimationFrame(() => resolve(performance.now()));
+    }).observe(document, { childList: true, subtree: true });
+  });`;
+
+async function visit(browser: Browser, url: string) {
+  const { page, devtools } = await openSlowPhone(browser, FIRST_DRAW_PROBE + PLAY_PROBE);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
   // Lets the new renderer finish starting, which is no part of either page's time.
   await sleep(500);
   await page.goto(url);
-  const ms = await page.evaluate<number>('firstDraw');
+  const drawMs = await page.evaluate<number>('firstDraw');
+  const playMs = await page.evaluate<number>(`document.querySelector('app-shell') ? playShown : 0`);
   await page.close();
-  return ms;
+  return { drawMs, playMs };
 }
 
 /** The visits take turns, so that a busy moment falls on every page alike. */
 async function visitInTurn(browser: Browser, urls: string[]) {
-  const times = urls.map((): number[] => []);
-  for (let visit = 0; visit < VISITS; visit++)
-    for (const [page, url] of urls.entries()) times[page].push(await firstDrawMs(browser, url));
-  return times;
+  const visits = urls.map((): Awaited<ReturnType<typeof visit>>[] => []);
+  for (let round = 0; round < VISITS; round++)
+    for (const [page, url] of urls.entries()) visits[page].push(await visit(browser, url));
+  return visits;
 }
 
 const benchmark: Benchmark = async (report, [build = buildFirstRelease()]) => {
@@ -48,7 +59,8 @@ const benchmark: Benchmark = async (report, [build = buildFirstRelease()]) => {
   const browser = await launchWholeChromium([]);
   try {
     const urls = servers.map(({ url }) => url);
-    const [control, game, released] = await visitInTurn(browser, urls);
+    const visits = await visitInTurn(browser, urls);
+    const [control, game, released] = visits.map((each) => each.map(({ drawMs }) => drawMs));
     const describe = (ms: number) => `${ms.toFixed(0)} ms, ${(ms / median(control)).toFixed(2)}×`;
     for (const [name, pick] of Object.entries({ median, worst: (times: number[]) => Math.max(...times) })) {
       report({
@@ -61,6 +73,12 @@ const benchmark: Benchmark = async (report, [build = buildFirstRelease()]) => {
         },
       });
     }
+    const [, play, releasedPlay] = visits.map((each) => median(each.map(({ playMs }) => playMs)));
+    report({
+      name: 'Play button, median',
+      measured: describe(play),
+      baseline: `first release ${describe(releasedPlay)}`,
+    });
   } finally {
     await Promise.all([browser.close(), ...servers.map((server) => server.stop())]);
   }

@@ -108,4 +108,5 @@ async function buildNextRelease() {
   return outDir;
 }
 
-const runsNextRelease = (page: Page) => page.evaluate(() => document.scripts[0].src.includes('/next-'));
+const runsNextRelease = (page: Page) =>
+  page.evaluate(() => document.scripts[0].dataset.src!.includes('/next-'));

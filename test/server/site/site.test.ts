@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
@@ -12,7 +13,8 @@ import { temporaryFolder } from '../../support/temporary-folder.ts';
 vi.stubEnv('NODE_OPTIONS', '');
 afterAll(() => void vi.unstubAllEnvs());
 
-const SHELL = '<html><head><title>Shell</title></head></html>';
+const INLINE = 'chomp();';
+const SHELL = `<html><head></head><script data-src="/assets/first.js">${INLINE}</script><script>other()</script></html>`;
 const SCRIPT = 'console.log("chomp");'.repeat(100);
 const FILES = {
   'index.html': SHELL,
@@ -56,10 +58,15 @@ describe('files', () => {
     }
   });
 
-  test('that run as a page or a worker carry a policy which allows no inline script', async () => {
+  test("that run as a page or a worker carry a policy which allows no inline script but the build's", async () => {
+    const hash = createHash('sha256').update(INLINE).digest('base64');
     for (const path of ['/', '/index.html', '/nowhere', '/sw.js', '/assets/pilot-worker-3c4d.js']) {
       const { headers } = await get(path);
-      expect(headers['content-security-policy']).toMatch(/^default-src 'self'(;(?!.*script-src)|$)/);
+      const rules = String(headers['content-security-policy']).split('; ');
+      expect(rules.filter((rule) => /^(default|script)-src/.test(rule))).toEqual([
+        "default-src 'self'",
+        ...(path.endsWith('.js') ? [] : [`script-src 'self' 'sha256-${hash}'`]),
+      ]);
       expect(headers['x-content-type-options']).toBe('nosniff');
     }
   });

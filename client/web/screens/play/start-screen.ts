@@ -1,8 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { createGame } from '../../../../shared/maze-game/game.ts';
 import { randomId } from '../../../../sw/store/random-id.ts';
-import { type MazeView, REDUCED_MOTION } from '../../maze/maze-view.ts';
+import { REDUCED_MOTION } from '../../maze/maze-view.ts';
 import { createScene } from '../../maze/scene.ts';
 import { Ticker } from '../../maze/ticker.ts';
 import { navigate } from '../../base/router.ts';
@@ -13,6 +13,7 @@ import { FRAME } from '../../../../shared/words/en/frame.ts';
 import { PLAY, TAGLINES } from '../../../../shared/words/en/play.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { listenToGamepads } from './input/gamepad.ts';
+import { takeOpening } from './opening.ts';
 import { freePlan, type Plan } from './plan.ts';
 import './start-screen.css';
 
@@ -22,7 +23,7 @@ export class StartScreen extends AppElement {
   @property() mode: FreeMode = 'classic';
   /** A race or a rematch, in place of the choice of mode. */
   @property({ attribute: false }) given?: Plan;
-  @query('maze-view') private view!: MazeView;
+  private readonly opening = takeOpening();
   private plan!: Plan;
   private ticker?: Ticker;
   private listening?: AbortController;
@@ -37,6 +38,8 @@ export class StartScreen extends AppElement {
       if (!isOnAControl && (code === 'Space' || code === 'Enter')) this.start();
     };
     addEventListener('keydown', onKey, { signal });
+    this.opening.view.ariaHidden = 'true';
+    this.opening.view.addEventListener('click', () => this.start(), { signal });
   }
 
   override disconnectedCallback(): void {
@@ -49,10 +52,14 @@ export class StartScreen extends AppElement {
     if (changed.has('mode') || changed.has('given')) this.plan = this.given ?? freePlan(this.mode);
   }
 
+  protected override firstUpdated(): void {
+    if (this.opening.wasTapped) this.start();
+  }
+
   protected override updated(changed: PropertyValues): void {
     if (!changed.has('mode') && !changed.has('given')) return;
     this.ticker?.stop();
-    this.view.draw(createScene(createGame({ ...this.plan, id: randomId() })));
+    this.opening.view.draw(createScene(createGame({ ...this.plan, id: randomId() })));
     if (!REDUCED_MOTION.matches) void this.runDemo(this.plan);
   }
 
@@ -64,7 +71,7 @@ export class StartScreen extends AppElement {
       tick: () => {
         if (!demo.tick()) demo = createDemo(plan, rivalRun);
       },
-      draw: (blend) => this.view.draw(demo.scene, blend),
+      draw: (blend) => this.opening.view.draw(demo.scene, blend),
     });
     this.ticker.start();
   }
@@ -77,7 +84,7 @@ export class StartScreen extends AppElement {
 
   protected override render(): TemplateResult {
     const { occasion } = this.plan;
-    return html`<maze-view aria-hidden="true" @click=${this.start}></maze-view>
+    return html`${this.opening.view}
       <div class="marquee">
         ${
           occasion?.poster ??
