@@ -1,31 +1,78 @@
-import { first, rest } from './direction.ts';
-import { type Maze, MAX_TILES, neighbour, type Tile } from './maze.ts';
+// Most mazes are made for one run, so distances are worked out as they are asked for, and the search for
+// them steps from junction to junction.
+import { type Direction, first, opposite, rest, without } from './direction.ts';
+import { type Maze, neighbour, type Tile } from './maze.ts';
 
-const queue = new Uint16Array(MAX_TILES);
+/** No distance is longer, so that one fits a byte. */
+const MAX_STEPS = 255;
 
-/**
- * The steps from one walkable tile to another, tunnel included. The maze keeps a row of answers for
- * each destination, filled when first needed. It holds steps plus one, so that 0 means "not yet".
- */
+/** A junction joins it again whenever a shorter way there is found, so at most `MAX_STEPS` times. */
+const queue = new Uint16Array(1 << 16);
+
+/** The steps from one walkable tile to another, tunnel included. */
 export function distance(maze: Maze, from: Tile, to: Tile): number {
-  const { distances, places, walkable } = maze;
-  const row = places[to] * (walkable.length + 1);
-  if (distances[row + places[from]] === 0) flood(maze, to, row);
-  return distances[row + places[from]] - 1;
+  const { distances, places } = maze;
+  const entry = rowFor(maze, to) + places[from];
+  if (distances[entry] === 0) {
+    if (!isJunction(maze, to)) distances[entry] = 1 + intoCorridor(maze, from, to);
+    else if (!isJunction(maze, from)) distances[entry] = 1 + intoCorridor(maze, to, from);
+    else search(maze, to);
+  }
+  return distances[entry] - 1;
 }
 
-function flood(maze: Maze, source: Tile, row: number): void {
+/** `distances` has a row for each destination. It holds steps plus one, so that 0 means "not yet". */
+function rowFor({ places, walkable }: Maze, to: Tile): number {
+  return places[to] * (walkable.length + 1);
+}
+
+/** Any tile that has not exactly two exits. */
+function isJunction({ exits }: Maze, tile: Tile): boolean {
+  return rest(exits[tile]) === 0 || rest(rest(exits[tile])) !== 0;
+}
+
+/** Where an exit leads. From the high bits down: the next junction, the direction of arrival, and the steps. */
+type Way = number;
+const endOf = (way: Way): Tile => way >> 10;
+const stepsOf = (way: Way): number => way & MAX_STEPS;
+
+function follow(maze: Maze, tile: Tile, exit: Direction): Way {
+  const next = neighbour(maze, tile, exit);
+  return (maze.ways[tile * 4 + exit] ||=
+    1 +
+    (isJunction(maze, next)
+      ? (next * 4 + exit) << 8
+      : follow(maze, next, first(without(maze.exits[next], opposite(exit))))));
+}
+
+/** A tile in a corridor is reached through one of the two ends, or else from within. */
+function intoCorridor(maze: Maze, from: Tile, to: Tile): number {
+  const own = follow(maze, from, first(maze.exits[from]));
+  let least = MAX_STEPS;
+  for (let exits = maze.exits[to]; exits !== 0; exits = rest(exits)) {
+    const way = follow(maze, to, first(exits));
+    least = Math.min(least, distance(maze, from, endOf(way)) + stepsOf(way));
+    // Two ways that arrive alike lie along one corridor.
+    if (way >> 8 === own >> 8) least = Math.min(least, Math.abs(way - own));
+  }
+  return least;
+}
+
+/** Fills in the distances from every junction to this one. */
+function search(maze: Maze, source: Tile): void {
   const { distances, places } = maze;
+  const row = rowFor(maze, source);
   distances[row + places[source]] = 1;
   queue[0] = source;
   for (let head = 0, tail = 1; head < tail; head++) {
     const tile = queue[head];
-    const onward = distances[row + places[tile]] + 1;
     for (let exits = maze.exits[tile]; exits !== 0; exits = rest(exits)) {
-      const next = neighbour(maze, tile, first(exits));
-      if (distances[row + places[next]] !== 0) continue;
-      distances[row + places[next]] = onward;
-      queue[tail++] = next;
+      const way = maze.ways[tile * 4 + first(exits)] || follow(maze, tile, first(exits));
+      const onward = distances[row + places[tile]] + stepsOf(way);
+      const entry = row + places[endOf(way)];
+      if (onward >= (distances[entry] || MAX_STEPS)) continue;
+      distances[entry] = onward;
+      queue[tail++] = endOf(way);
     }
   }
 }

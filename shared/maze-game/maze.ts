@@ -40,6 +40,7 @@ export interface Maze {
   readonly neighbours: Uint16Array;
   /** Filled as needed: read through `distance`. */
   readonly distances: Uint8Array;
+  readonly ways: Uint32Array;
   /** Only Classic's mazes have these. */
   readonly landmarks: Landmarks | null;
 }

@@ -49,20 +49,12 @@ export function nearestByManhattan(
 }
 
 /** The exits that leave the shortest path to a walkable tile. */
-export function nearestByPath(
-  maze: Maze,
-  from: Tile,
-  exits: DirectionSet,
-  to: Tile,
-  roams = false,
-): DirectionSet {
+export function nearestByPath(maze: Maze, from: Tile, exits: DirectionSet, to: Tile): DirectionSet {
   let best = 0;
   let least = FAR;
   for (let left = exits; left !== 0; left = rest(left)) {
     const exit = first(left);
-    const next = neighbour(maze, from, exit);
-    // The same either way. A target that roams would fill a row for every tile, and few lie beside a junction.
-    const away = roams ? distance(maze, to, next) : distance(maze, next, to);
+    const away = distance(maze, neighbour(maze, from, exit), to);
     if (away < least) best = 0;
     if (away <= least) best |= only(exit);
     least = Math.min(least, away);

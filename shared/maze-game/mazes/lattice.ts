@@ -1,4 +1,4 @@
-import type { Pieces } from './pieces.ts';
+import type { Pieces } from './tiling.ts';
 
 /** The piece beyond the grid's edge. A cell that is given it becomes part of the outer wall. */
 export const OUTSIDE = -1;
@@ -26,7 +26,10 @@ export function linesFrom(gaps: number[]): number[] {
 }
 
 export function carve({ cols, rows }: Lattice, pieces: Pieces): Sketch {
-  const sketch = Array.from({ length: rows.at(-1)! + 2 }, () => Array<string>(cols.at(-1)! + 2).fill('#'));
+  const wall = Array<string>(cols.at(-1)! + 2).fill('#');
+  const sketch = Array<string[]>(rows.at(-1)! + 2)
+    .fill(wall)
+    .map((row) => row.slice());
   const width = cols.length - 1;
   const pieceAt = (col: number, row: number): number =>
     col < 0 || col >= width ? OUTSIDE : (pieces[row * width + col] ?? OUTSIDE);
@@ -50,5 +53,7 @@ export function paint(
   right: number,
   bottom: number,
 ): void {
-  for (let row = top; row <= bottom; row++) sketch[row].fill(symbol, left, right + 1);
+  for (let row = top; row <= bottom; row++) {
+    for (let col = left; col <= right; col++) sketch[row][col] = symbol;
+  }
 }

@@ -1,5 +1,14 @@
 import { DIRECTIONS, only, STEP_X, STEP_Y } from '../direction.ts';
-import { DOT, ENERGIZER, HALF_TILE, type Landmarks, type Maze, type Terrain, TILE } from '../maze.ts';
+import {
+  DOT,
+  ENERGIZER,
+  HALF_TILE,
+  type Landmarks,
+  type Maze,
+  type Terrain,
+  TILE,
+  type Tile,
+} from '../maze.ts';
 
 /**
  * A maze as rows of text: `#` wall, `.` dot, `o` energizer, a space for bare corridor, `=` tunnel,
@@ -7,35 +16,32 @@ import { DOT, ENERGIZER, HALF_TILE, type Landmarks, type Maze, type Terrain, TIL
  */
 export type Layout = readonly string[];
 
-const TERRAIN = new Map<string, Terrain>([
-  ['#', 'wall'],
-  ['=', 'tunnel'],
-  ['-', 'door'],
-  ['H', 'house'],
-]);
-const DOTS = new Map([
-  ['.', DOT],
-  ['o', ENERGIZER],
-]);
-
 export function buildMaze(name: string, layout: Layout): Maze {
   const rows = layout.length;
   const cols = layout[0].length;
-  const symbols = layout.join('').split('');
-  const terrain = symbols.map((symbol) => TERRAIN.get(symbol) ?? 'corridor');
-  const dots = new Uint8Array(symbols.map((symbol) => DOTS.get(symbol) ?? 0));
-  const isWalkable = (tile: number): boolean => terrain[tile] === 'corridor' || terrain[tile] === 'tunnel';
-  const walkable = symbols.map((_, tile) => tile).filter(isWalkable);
+  const symbols = layout.join('');
+  const terrain: Terrain[] = [];
+  const walkable: Tile[] = [];
+  const dots = new Uint8Array(symbols.length);
+  const places = new Uint16Array(symbols.length);
+  let dotCount = 0;
+  for (let tile = 0; tile < symbols.length; tile++) {
+    const symbol = symbols[tile];
+    const ground = terrainOf(symbol);
+    terrain.push(ground);
+    if (ground === 'corridor' || ground === 'tunnel') places[tile] = walkable.push(tile);
+    if (symbol !== '.' && symbol !== 'o') continue;
+    dots[tile] = symbol === 'o' ? ENERGIZER : DOT;
+    dotCount++;
+  }
 
   const exits = new Uint8Array(symbols.length);
   const neighbours = new Uint16Array(symbols.length * 4);
-  const places = new Uint16Array(symbols.length);
-  for (const [index, tile] of walkable.entries()) {
-    places[tile] = index + 1;
+  for (const tile of walkable) {
+    const col = tile % cols;
     for (const direction of DIRECTIONS) {
-      const col = (tile + STEP_X[direction] + cols) % cols;
-      const next = (Math.floor(tile / cols) + STEP_Y[direction]) * cols + col;
-      if (isWalkable(next)) exits[tile] |= only(direction);
+      const next = tile - col + STEP_Y[direction] * cols + ((col + STEP_X[direction] + cols) % cols);
+      if (places[next]) exits[tile] |= only(direction);
       neighbours[tile * 4 + direction] = next;
     }
   }
@@ -46,14 +52,22 @@ export function buildMaze(name: string, layout: Layout): Maze {
     rows,
     terrain,
     dots,
-    dotCount: dots.filter(Boolean).length,
+    dotCount,
     walkable,
     places,
     exits,
     neighbours,
     distances: new Uint8Array((walkable.length + 1) ** 2),
+    ways: new Uint32Array(neighbours.length),
     landmarks: findLandmarks(layout),
   };
+}
+
+function terrainOf(symbol: string): Terrain {
+  if (symbol === '#') return 'wall';
+  if (symbol === '=') return 'tunnel';
+  if (symbol === '-') return 'door';
+  return symbol === 'H' ? 'house' : 'corridor';
 }
 
 function findLandmarks(layout: Layout): Landmarks | null {

@@ -42,8 +42,7 @@ function steer(game: Game, ghost: Ghost): Direction {
   const exits = forwardExits(maze, ghost);
   if (rest(exits) === 0) return first(exits);
   if (ghost.mode === 'frightened') return drawExit(random, exits);
-  if (isTracking(game, ghost))
-    return drawExit(random, nearestByPath(maze, ghost.tile, exits, player.tile, true));
+  if (isTracking(game, ghost)) return drawExit(random, nearestByPath(maze, ghost.tile, exits, player.tile));
   aim(game, ghost, target);
   return drawExit(random, nearestByManhattan(maze, ghost.tile, exits, target));
 }

@@ -14,6 +14,7 @@ const FIVE_MINUTES_TICKS = 18_000;
 const RUNS = 40;
 const ROUNDS = 15;
 const WARM_UPS = 10;
+const MAX_RATIO = 1.3;
 const COPIES = 200_000;
 
 /** Five-minute runs by Gator, or as near as it survives. */
@@ -49,7 +50,7 @@ function verifyBeside(name: string, runs: Run[], classic: Run[]): Figure {
     name,
     measured: `${ns.toFixed(0)} ns a tick, ${(ns / classicNs).toFixed(2)} times Classic's`,
     baseline: `${classicNs.toFixed(0)} ns`,
-    target: { text: 'within twice', met: ns <= 2 * classicNs },
+    target: { text: `within ${MAX_RATIO} times`, met: ns <= MAX_RATIO * classicNs },
   };
 }
 
@@ -116,8 +117,8 @@ const benchmark: Benchmark = async (report) => {
   const freshRush = playRuns(() => ({ rules: RUSH }));
 
   report(verifySpeed('Verify Classic', classic, true));
-  report(verifySpeed('Verify Daily, each maze generated afresh', daily));
-  report(verifySpeed('Verify Hunter at 21×35, each maze generated afresh', hunter));
+  report(verifyBeside('Verify Daily, each maze generated afresh', daily, classic));
+  report(verifyBeside('Verify Hunter at 21×35, each maze generated afresh', hunter, classic));
   report(verifyBeside('Verify Rush in ten mazes', rush, classic));
   report(verifyBeside('Verify Rush, each maze generated afresh', freshRush, classic));
 

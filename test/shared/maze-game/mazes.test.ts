@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, includes } from '../../../shared/maze-game/direction.ts';
@@ -137,6 +138,15 @@ describe('mazes', () => {
 
   test("at 28×31, generated mazes have the arcade's proportions", () => {
     expectArcadeProportions(range(1, 200).map((seed) => loadMaze(hunterMaze(28, 31, seedOf(seed)))));
+  });
+
+  test('Dailies, and generated mazes of 527 sizes, are those that the first release makes', () => {
+    const names = range(15, 45).flatMap((side) => [
+      dailyMaze(dayOf(side)),
+      ...range(15, 31).map((other) => hunterMaze(side, other, `${side}${other}`)),
+    ]);
+    const plans = names.map(loadMaze).map(({ terrain, dots }) => [terrain, dots]);
+    expect(hash('md5', plans.join())).toBe('343bd8c5d87c769fa331d3de6a309e60');
   });
 
   test('a maze is kept while it is in use, and built the same again once others have pushed it out', () => {
