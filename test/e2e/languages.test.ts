@@ -104,9 +104,7 @@ test('Arabic mirrors the layout, but not the maze or the pad, upright or on its 
   await button(page, AR.PLAY.play).click();
   const [, left, , right] = AR.PLAY.directions.map((name: string) => `.d-pad [aria-label="${name}"]`);
   expect(await leftOf(left)).toBeLessThan(await leftOf(right));
-  // Sprites are moved from the board's left corner.
-  const sprite = page.locator('game-screen .actors canvas').first();
-  expect(await sprite.evaluate((canvas: HTMLElement) => canvas.offsetLeft)).toBe(0);
+  expect(await leftOf('game-screen .actors canvas')).toBe(await leftOf('game-screen .canvases canvas'));
   await page.setViewportSize({ width: 844, height: 390 });
   await expect.poll(() => leftOf(left)).toBeGreaterThan(844 / 2);
 });

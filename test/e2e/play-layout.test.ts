@@ -68,15 +68,18 @@ test("Hunter's Ready covers nobody, its walls outlive forced colours, and Contro
   });
   await startGame(page);
   await showFrames(page, 20);
-  const covered = await page.locator('.callout').evaluate((ready) => {
+  const actorsAre = await page.locator('.callout').evaluate((ready) => {
     for (const animation of ready.getAnimations()) animation.finish();
     const words = ready.getBoundingClientRect();
-    return [...document.querySelectorAll('.actors canvas:not([hidden])')].map((actor) => {
-      const { top, bottom } = actor.getBoundingClientRect();
-      return top < words.bottom && bottom > words.top;
-    });
+    const actors = document.querySelector<HTMLCanvasElement>('.actors canvas')!;
+    const hasInk = (top: number, height: number) =>
+      actors.getContext('2d')!.getImageData(0, top, actors.width, height).data.some(Boolean);
+    return {
+      inMaze: hasInk(0, actors.height),
+      besideWords: hasInk(words.top - actors.getBoundingClientRect().top, words.height),
+    };
   });
-  expect(covered).toEqual([false, false]);
+  expect(actorsAre).toEqual({ inMaze: true, besideWords: false });
   const walls = await page.locator('.light').evaluate((light) => getComputedStyle(light).backgroundColor);
   expect(walls).toBe('rgb(63, 224, 197)');
   const ring = page.locator('.swipe-ring');

@@ -12,6 +12,8 @@ export interface Shape {
 
 export type Drawing = readonly Shape[];
 
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 /** The side of the box that art is drawn in. */
 export const ART_SIZE = 20;
 const GLOW_RADIUS = 15;
@@ -29,7 +31,7 @@ export const circle = (x: number, y: number, radius: number): string =>
 
 const paths = new Map<string, Path2D>();
 
-export function paint(pen: CanvasRenderingContext2D, drawing: Drawing): void {
+export function paint(pen: Pen, drawing: Drawing): void {
   for (const { data, color, width } of drawing) {
     const path = paths.get(data) ?? new Path2D(data);
     paths.set(data, path);
@@ -45,7 +47,7 @@ export function paint(pen: CanvasRenderingContext2D, drawing: Drawing): void {
 }
 
 /** The warm light round a lantern or an energizer. */
-export function shine(pen: CanvasRenderingContext2D): void {
+export function shine(pen: Pen): void {
   const glow = pen.createRadialGradient(0, 0, 2, 0, 0, GLOW_RADIUS);
   glow.addColorStop(0, `${ORANGE}90`);
   glow.addColorStop(1, `${ORANGE}00`);

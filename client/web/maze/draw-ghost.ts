@@ -22,13 +22,18 @@ export function drawGhost(
   const art = skin.ghosts[index];
   const step = calm ? 0 : Math.floor(game.tick / TICKS_PER_STEP) % art.steps.length;
   const gaze = toScreenDirection(viewport, direction);
-  const flash = isFlashing(game);
   const bobs = !calm && (place === 'waiting' || place === 'released');
   const bobbed = bobs ? { x: at.x, y: at.y + BOB_UNITS * Math.sin((game.tick + blend) / 7 + index * 2) } : at;
 
-  sprites.show(bobbed, `${art.name} ${art.color} ${mode} ${step} ${gaze} ${flash}`, (pen) => {
-    if (mode === 'frightened') return paint(pen, frightened(art.steps[step].data, frightIn(skin), flash));
-    if (mode !== 'returning') paint(pen, [art.steps[step], ...art.markings]);
+  if (mode === 'frightened') {
+    const flash = isFlashing(game);
+    return sprites.show(bobbed, `frightened ${index} ${step} ${flash}`, (pen) =>
+      paint(pen, frightened(art.steps[step].data, frightIn(skin), flash)),
+    );
+  }
+  const hasBody = mode !== 'returning';
+  sprites.show(bobbed, `ghost ${index} ${hasBody && step} ${gaze}`, (pen) => {
+    if (hasBody) paint(pen, [art.steps[step], ...art.markings]);
     pen.translate(STEP_X[gaze] * 0.7, STEP_Y[gaze] * 0.7);
     paint(pen, art.eyes);
     pen.translate(STEP_X[gaze] * 1.2, STEP_Y[gaze] * 1.2);

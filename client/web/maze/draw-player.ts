@@ -1,7 +1,7 @@
 import { type Direction, DOWN, LEFT, UP } from '../../../shared/maze-game/direction.ts';
 import { type Point, TILE } from '../../../shared/maze-game/maze.ts';
 import { PHASE_TICKS } from '../../../shared/maze-game/state.ts';
-import { type Drawing, line, paint, shine } from '../art/drawing.ts';
+import { type Drawing, line, paint, type Pen, shine } from '../art/drawing.ts';
 import { CREAM, LIME } from '../art/palette.ts';
 import type { PlayerArt } from '../art/skin.ts';
 import type { Scene } from './scene.ts';
@@ -25,7 +25,7 @@ export function drawPlayer(stage: Stage, { game, turnedAt }: Scene, at: Point): 
   const facing = toScreenDirection(stage.viewport, game.player.direction);
   if (game.phase === 'dying') {
     const progress = Math.max(0, (game.phaseTicks + blend - SHOCK_TICKS) / (PHASE_TICKS.dying - SHOCK_TICKS));
-    return sprites.show(at, `death ${progress}`, (pen) => paintDeath(pen, art, facing, progress, calm));
+    return sprites.sketch(at, (pen) => paintDeath(pen, art, facing, progress, calm));
   }
 
   const squash = calm ? 0 : Math.max(0, 1 - (game.tick - turnedAt) / SQUASH_TICKS);
@@ -33,11 +33,17 @@ export function drawPlayer(stage: Stage, { game, turnedAt }: Scene, at: Point): 
   const isChomping = game.phase === 'playing' && game.player.moving;
   const bite = isChomping ? Math.abs((((at.x + at.y) / TILE) % 2) - 1) : 0.6;
   const jawStep = Math.round(bite * JAW_STEPS);
-  sprites.show(at, `player ${art.color} ${facing} ${jawStep} ${squash}`, (pen) => {
+  const paintBite = (pen: Pen): void => {
     shine(pen);
     face(pen, facing);
-    pen.scale(1 - 0.2 * squash, 1 + 0.15 * squash);
     paintJaws(pen, art, jawStep / JAW_STEPS);
+  };
+  const along = 1 - 0.2 * squash;
+  const across = 1 + 0.15 * squash;
+  const isUpright = facing === UP || facing === DOWN;
+  sprites.show(at, `player ${facing} ${jawStep}`, paintBite, {
+    stretchX: isUpright ? across : along,
+    stretchY: isUpright ? along : across,
   });
 }
 
@@ -52,13 +58,13 @@ export function drawRival({ sprites, viewport }: Stage, { game }: Scene, at: Poi
   });
 }
 
-function face(pen: CanvasRenderingContext2D, direction: Direction): void {
+function face(pen: Pen, direction: Direction): void {
   if (direction === LEFT) pen.scale(-1, 1);
   if (direction === UP) pen.rotate(-Math.PI / 2);
   if (direction === DOWN) pen.rotate(Math.PI / 2);
 }
 
-function paintJaws(pen: CanvasRenderingContext2D, art: PlayerArt, openness: number): void {
+function paintJaws(pen: Pen, art: PlayerArt, openness: number): void {
   const swing = (jaw: Drawing, angle: number): void => {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     pen.save();
@@ -72,13 +78,7 @@ function paintJaws(pen: CanvasRenderingContext2D, art: PlayerArt, openness: numb
 }
 
 /** The player gapes, spins away to nothing, and goes out in a ring of sparks. */
-function paintDeath(
-  pen: CanvasRenderingContext2D,
-  art: PlayerArt,
-  facing: Direction,
-  progress: number,
-  calm: boolean,
-): void {
+function paintDeath(pen: Pen, art: PlayerArt, facing: Direction, progress: number, calm: boolean): void {
   const gone = Math.min(1, progress / 0.6);
   const burst = Math.min(1, (progress - 0.55) / 0.4);
 

@@ -2,7 +2,7 @@ import { FRUIT_POINTS, levelOf } from '../../../shared/maze-game/classic/levels.
 import { type Point, TILE } from '../../../shared/maze-game/maze.ts';
 import { PHASE_TICKS } from '../../../shared/maze-game/state.ts';
 import { formatNumber } from '../../../shared/words/numbers.ts';
-import { circle, fill, paint, shine } from '../art/drawing.ts';
+import { circle, fill, paint, type Pen, shine } from '../art/drawing.ts';
 import { FRUIT_ART } from '../art/fruit.ts';
 import { CREAM, CYAN, GROUND, PINK } from '../art/palette.ts';
 import { drawGhost } from './draw-ghost.ts';
@@ -13,6 +13,7 @@ import type { Stage } from './stage.ts';
 export const POP_UP_TICKS = PHASE_TICKS.capture;
 /** Longer text is squeezed, to stay inside its sprite. */
 const POP_UP_WIDTH = 44;
+const POP_UP_SIZE = 48;
 const POP_UP_STYLE = {
   font: '900 13px ui-rounded, Roboto, system-ui, sans-serif',
   direction: 'ltr',
@@ -82,9 +83,10 @@ export function popUp(stage: Stage, at: Point, points: string, color: string, ag
   const x = Math.max(2 * TILE, Math.min(at.x, (stage.viewport.maze.cols - 2) * TILE));
   const y = at.y < 3 * TILE ? at.y + rise : at.y - rise;
   const opacity = Math.min(1, (1 - age) * 5);
-  stage.sprites.show({ x, y }, `${points} ${color} ${opacity}`, (pen) => {
-    Object.assign(pen, POP_UP_STYLE, { fillStyle: color, globalAlpha: opacity });
+  const write = (pen: Pen): void => {
+    Object.assign(pen, POP_UP_STYLE, { fillStyle: color });
     pen.strokeText(points, 0, 0, POP_UP_WIDTH);
     pen.fillText(points, 0, 0, POP_UP_WIDTH);
-  });
+  };
+  stage.sprites.show({ x, y }, `${points} ${color}`, write, { size: POP_UP_SIZE, opacity });
 }

@@ -1,9 +1,9 @@
-import { customElement } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators/custom-element.js';
 import type { Direction } from '../../../shared/maze-game/direction.ts';
 import { RUSH, TOUR } from '../../../shared/maze-game/run.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
 import { currentSkin } from '../art/skins.ts';
-import { wallIn } from '../art/skin.ts';
+import { type Skin, wallIn } from '../art/skin.ts';
 import { Board } from './board.ts';
 import { drawScene } from './draw-scene.ts';
 import type { Scene } from './scene.ts';
@@ -15,6 +15,11 @@ import './maze-view.css';
 export const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 
 const layer = (className: string): HTMLElement => Object.assign(document.createElement('div'), { className });
+
+function addCanvas(parent: HTMLElement, { width, height }: Viewport): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return parent.appendChild(canvas).getContext('2d') as CanvasRenderingContext2D;
+}
 
 /** Draws a scene as large as its box allows. Its owner calls `draw` once a frame. */
 @customElement('maze-view')
@@ -39,6 +44,7 @@ export class MazeView extends HTMLElement {
   };
   /** Asking the browser in every frame is slow, so each scene asks once. */
   #calm = false;
+  #skin?: Skin;
   #scene?: Scene;
   #rival?: Scene;
   #shown = { dotsLeft: 0, level: 0, wall: '', phase: '', ateEnergizerAt: -Infinity };
@@ -72,11 +78,14 @@ export class MazeView extends HTMLElement {
     if (!this.#layers) return;
 
     const { viewport, board, sprites, scenery } = this.#layers;
-    const stage = { sprites, viewport, blend, scenery, skin: currentSkin(), calm: this.#calm };
+    const skin = currentSkin();
+    if (skin !== this.#skin) sprites.forgetLooks();
+    this.#skin = skin;
+    const stage = { sprites, viewport, blend, scenery, skin, calm: this.#calm };
     this.#updateBoard(board, stage, scene);
+    sprites.beginFrame();
     drawScene(stage, scene, board.energizers, rival);
-    this.underlay?.((this.#layers.underlayPen ??= this.#addCanvas(viewport)), stage, scene);
-    sprites.endFrame();
+    this.underlay?.((this.#layers.underlayPen ??= addCanvas(this.#canvases, viewport)), stage, scene);
   }
 
   /** The way through the maze that a direction on the screen stands for. */
@@ -122,23 +131,21 @@ export class MazeView extends HTMLElement {
     this.#frame.style.width = `${viewport.width / pixelRatio}px`;
     this.#frame.style.height = `${viewport.height / pixelRatio}px`;
     this.#canvases.replaceChildren();
-    const board = new Board(this.#addCanvas(viewport), viewport);
-    this.#layers = { viewport, board, sprites: new Sprites(this.#actors, viewport) };
+    this.#actors.replaceChildren();
+    const board = new Board(addCanvas(this.#canvases, viewport), viewport);
+    const sprites = new Sprites(addCanvas(this.#actors, viewport), viewport);
+    this.#layers = { viewport, board, sprites };
     this.#shown.dotsLeft = -1;
     if (rules.name === TOUR) void this.#addScenery(viewport, import('./streets/scenery.ts'));
     if (rules.name === RUSH) void this.#addScenery(viewport, import('./rush/scenery.ts'));
   }
 
   async #addScenery(viewport: Viewport, module: Promise<SceneryModule>): Promise<void> {
-    const { createScenery } = await module;
-    if (this.#layers?.viewport !== viewport) return;
-    this.#layers.scenery = createScenery(this.#canvases, viewport);
+    // Where the network went before it was cached, the game is played without it.
+    const loaded = await module.catch(() => undefined);
+    if (!loaded || this.#layers?.viewport !== viewport) return;
+    this.#layers.scenery = loaded.createScenery(this.#canvases, viewport);
     this.#refit();
-  }
-
-  #addCanvas({ width, height }: Viewport): CanvasRenderingContext2D {
-    const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    return this.#canvases.appendChild(canvas).getContext('2d') as CanvasRenderingContext2D;
   }
 
   #updateBoard(board: Board, { viewport, calm, skin }: Stage, { game, ateEnergizerAt }: Scene): void {

@@ -1,90 +1,86 @@
 import type { Point } from '../../../shared/maze-game/maze.ts';
-import { ART_SIZE } from '../art/drawing.ts';
+import { ART_SIZE, type Pen } from '../art/drawing.ts';
 import { toCanvas, type Viewport } from './viewport.ts';
 
 /** How many tiles an actor's box spans. */
 const ACTOR_TILES = 1.75;
-/** In the art's units: room for a glow, or a burst of sparks. */
-const SPRITE_SIZE = 48;
+/** In the art's units: room for a glow. */
+const SPRITE_SIZE = 30;
 
-interface Sprite {
-  readonly pen: CanvasRenderingContext2D;
-  readonly style: CSSStyleDeclaration;
-  look: string;
-  left: number;
-  top: number;
+type Paint = (pen: Pen) => void;
+
+/** How a look is shown in one frame. `size` is in the art's units, for a look that needs more room. */
+interface Manner {
+  size?: number;
+  opacity?: number;
+  stretchX?: number;
+  stretchY?: number;
 }
 
 /**
- * Whatever moves is a small canvas of its own, which the browser slides over the board. It is painted
- * again only when its look changes, so a frame costs a few transforms and not a screenful of pixels.
+ * Whatever moves is stamped on one canvas over the board, from a bitmap that is painted once for each look.
+ * A canvas for each actor would cost more: the browser restyles each that moves, and uploads each that changes.
  */
 export class Sprites {
-  readonly #parent: HTMLElement;
+  readonly #pen: CanvasRenderingContext2D;
   readonly #viewport: Viewport;
   readonly #scale: number;
-  readonly #size: number;
-  readonly #pool: Sprite[] = [];
-  #shown = 0;
-  #shownBefore = 0;
+  readonly #bitmaps = new Map<string, ImageBitmap>();
+  /** Where each look is painted. Taking its bitmap leaves it blank. */
+  readonly #easel = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
 
-  constructor(parent: HTMLElement, viewport: Viewport) {
-    const { tileSize, pixelRatio } = viewport;
-    this.#parent = parent;
+  constructor(pen: CanvasRenderingContext2D, viewport: Viewport) {
+    this.#pen = pen;
     this.#viewport = viewport;
-    this.#scale = (tileSize * ACTOR_TILES) / ART_SIZE;
-    this.#size = 2 * Math.ceil((this.#scale * SPRITE_SIZE) / 2);
-    // Inside it, a CSS pixel is one of the screen's.
-    parent.style.scale = String(1 / pixelRatio);
-    parent.replaceChildren();
+    this.#scale = (viewport.tileSize * ACTOR_TILES) / ART_SIZE;
+  }
+
+  beginFrame(): void {
+    this.#pen.clearRect(0, 0, this.#viewport.width, this.#viewport.height);
   }
 
   /**
    * Shows art centred on a point of the maze, in front of what this frame has shown so far. `look` names
-   * all that `paint` depends on.
+   * all that `paint` depends on, but for the skin. Each is kept, so there must be few.
    */
-  show(at: Point, look: string, paint: (pen: CanvasRenderingContext2D) => void): void {
-    const sprite = (this.#pool[this.#shown] ??= this.#create());
-    const { pen } = sprite;
-    const half = this.#size / 2;
-    if (this.#shown++ >= this.#shownBefore) pen.canvas.hidden = false;
-    if (look !== sprite.look) {
-      sprite.look = look;
-      pen.clearRect(0, 0, this.#size, this.#size);
-      pen.save();
-      pen.setTransform(this.#scale, 0, 0, this.#scale, half, half);
-      pen.lineCap = pen.lineJoin = 'round';
-      paint(pen);
-      pen.restore();
-    }
-
-    // On whole pixels, which keeps it sharp.
+  show(at: Point, look: string, paint: Paint, manner: Manner = {}): void {
+    const { size = SPRITE_SIZE, opacity = 1, stretchX = 1, stretchY = 1 } = manner;
+    const half = Math.ceil((this.#scale * size) / 2);
+    const bitmap = this.#bitmaps.get(look) ?? this.#createBitmap(look, half, paint);
+    const pen = this.#pen;
     const { x, y } = toCanvas(this.#viewport, at);
-    const left = Math.round(x - half);
-    const top = Math.round(y - half);
-    if (left === sprite.left && top === sprite.top) return;
-    sprite.left = left;
-    sprite.top = top;
-    sprite.style.transform = `translate(${left}px,${top}px)`;
+    const reachX = half * stretchX;
+    const reachY = half * stretchY;
+    if (opacity < 1) pen.globalAlpha = opacity;
+    // On whole pixels, which keeps it sharp.
+    pen.drawImage(bitmap, Math.round(x) - reachX, Math.round(y) - reachY, 2 * reachX, 2 * reachY);
+    if (opacity < 1) pen.globalAlpha = 1;
   }
 
-  /** Hides what the last frame showed and this one has not. */
-  endFrame(): void {
-    for (let index = this.#shown; index < this.#shownBefore; index++)
-      this.#pool[index].pen.canvas.hidden = true;
-    this.#shownBefore = this.#shown;
-    this.#shown = 0;
+  /** The same for art that differs in every frame, and is not worth keeping. */
+  sketch(at: Point, paint: Paint): void {
+    const { x, y } = toCanvas(this.#viewport, at);
+    this.#paintAt(this.#pen, Math.round(x), Math.round(y), paint);
   }
 
-  #create(): Sprite {
-    const canvas = this.#parent.appendChild(document.createElement('canvas'));
-    canvas.width = canvas.height = this.#size;
-    return {
-      pen: canvas.getContext('2d') as CanvasRenderingContext2D,
-      style: canvas.style,
-      look: '',
-      left: NaN,
-      top: NaN,
-    };
+  forgetLooks(): void {
+    this.#bitmaps.clear();
+  }
+
+  #createBitmap(look: string, half: number, paint: Paint): ImageBitmap {
+    const { canvas } = this.#easel;
+    if (canvas.width !== 2 * half) canvas.width = canvas.height = 2 * half;
+    this.#paintAt(this.#easel, half, half, paint);
+    const bitmap = canvas.transferToImageBitmap();
+    this.#bitmaps.set(look, bitmap);
+    return bitmap;
+  }
+
+  #paintAt(pen: Pen, x: number, y: number, paint: Paint): void {
+    pen.save();
+    pen.setTransform(this.#scale, 0, 0, this.#scale, x, y);
+    pen.lineCap = pen.lineJoin = 'round';
+    paint(pen);
+    pen.restore();
   }
 }

@@ -45,5 +45,5 @@ function ringStrays({ sprites }: Stage, { maze, dots, rush }: Game): void {
 function ringDazedPlayer({ sprites, calm }: Stage, { player, phase }: Game): void {
   if (player.stallTicks === 0 || phase !== 'playing') return;
   const radius = calm ? 16 : 12 + player.stallTicks / 4;
-  sprites.show(player, `dazed ${radius}`, (pen) => paint(pen, [line(CREAM, 1.6, circle(0, 0, radius))]));
+  sprites.sketch(player, (pen) => paint(pen, [line(CREAM, 1.6, circle(0, 0, radius))]));
 }
