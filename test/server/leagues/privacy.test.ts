@@ -9,15 +9,13 @@ const NAME = 'Secret society';
 const UNLIMITED = { options: { rateLimit: false } };
 
 test('nothing that happens in a league changes what any route, preview, push or export tells an outsider', async () => {
-  const { world, leagueId, ann, bob, cat, dan, passDays } = await createLeagueWorld(
-    'sqlite',
-    { name: NAME },
-    UNLIMITED,
-  );
+  const { world, leagueId, ann, bob, cat, dan, passDays } = await createLeagueWorld('sqlite', {}, UNLIMITED);
   await ann.play(0, 200);
   await bob.play(0, 100);
   await passDays(9);
   await ann.do('remove', { username: 'Cat' });
+  // Cat is told the name of the league that she has lost, and no later one.
+  await ann.do('rename', { name: NAME });
   const { id: roundId, attemptId } = await ann.round(9);
   const walk = createWalk(world, ['Ann', '1', leagueId, roundId, attemptId]);
   const outsiders = [dan, cat, undefined];
