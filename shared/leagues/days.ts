@@ -29,11 +29,11 @@ function wallTime(time: number, timeZone: string): number {
   return time + (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * MINUTE_MS;
 }
 
-const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+export const utcDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-export const dateIn = (timeZone: string, time: number): string => dateOf(wallTime(time, timeZone));
+export const dateIn = (timeZone: string, time: number): string => utcDate(wallTime(time, timeZone));
 
-export const addDays = (date: string, days: number): string => dateOf(Date.parse(date) + days * DAY_MS);
+export const addDays = (date: string, days: number): string => utcDate(Date.parse(date) + days * DAY_MS);
 
 export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 

@@ -41,6 +41,8 @@ export function usernameKey(typed: string): string {
   return typed.trim().toLowerCase();
 }
 
+export const isSameName = (a: string, b: string): boolean => usernameKey(a) === usernameKey(b);
+
 /** The Arabic and the Persian digits, whose code points each end in their value. */
 const ARABIC_DIGIT = /[\u0660-\u0669\u06f0-\u06f9]/g;
 

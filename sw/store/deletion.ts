@@ -1,6 +1,6 @@
 // An account that is deleted, here or on another device, is cleared from this one. Only the server's word on
 // that very id counts: a login that has expired, been disabled or been lost in a restore clears nothing.
-import { usernameKey } from '../../shared/protocol/names.ts';
+import { isSameName } from '../../shared/protocol/names.ts';
 import { erase } from './accounts.ts';
 import { type ApiError, request } from './api.ts';
 import { read, type Store, write } from './database.ts';
@@ -28,7 +28,7 @@ export async function clearIfDeleted(store: Store, id: Owner): Promise<boolean> 
 /** For an account that the player had signed out of. A restore may have left several of one name. */
 export async function clearDeletedNamed(store: Store, username: string): Promise<void> {
   for (const known of await read(store, (tx) => tx.objectStore('accounts').getAll())) {
-    if (usernameKey(known.username) === usernameKey(username)) await clearIfDeleted(store, known.id);
+    if (isSameName(known.username, username)) await clearIfDeleted(store, known.id);
   }
 }
 

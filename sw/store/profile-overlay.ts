@@ -1,6 +1,6 @@
 // What the player's own profile, blocks and unread news will probably be once the server has applied the outbox.
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
-import { usernameKey } from '../../shared/protocol/names.ts';
+import { isSameName } from '../../shared/protocol/names.ts';
 import { move, type Overlay } from './overlay.ts';
 import { ownedBy } from './schema.ts';
 
@@ -29,5 +29,3 @@ export async function block(overlay: Overlay, { username }: { username: string }
 export function unblock({ profile }: Overlay, { username }: { username: string }): void {
   profile.blocked = profile.blocked.filter((name) => !isSameName(name, username));
 }
-
-const isSameName = (a: string, b: string): boolean => usernameKey(a) === usernameKey(b);

@@ -17,4 +17,4 @@ export const markAllRead = async (): Promise<void> => markRead(await listUnreadI
 /** `id` is a challenge's or a duel's. */
 export const unreadIdsOf = (id: string): Promise<string[]> => listUnreadIds(store, id);
 
-export const markChallengeRead = async (id: string): Promise<void> => markRead(await unreadIdsOf(id));
+export const markContestRead = async (id: string): Promise<void> => markRead(await unreadIdsOf(id));

@@ -3,6 +3,7 @@ import { html, svg, type TemplateResult } from 'lit';
 import type { Drawing } from '../art/drawing.ts';
 import { LANTERN_SKIN } from '../art/lantern-skin.ts';
 import { CYAN, FRIGHT, LIME, MINT, ORANGE, PINK, RED } from '../art/palette.ts';
+import './actors.css';
 
 const { ghosts } = LANTERN_SKIN;
 const AVATAR_COLORS = [RED, PINK, CYAN, ORANGE, MINT, LIME, FRIGHT];

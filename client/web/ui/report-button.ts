@@ -6,7 +6,7 @@ import { say } from '../../../shared/words/say.ts';
 import { api } from '../device/device.ts';
 import { chooseInSheet } from './confirm.ts';
 import { DeviceElement } from './device-element.ts';
-import './report-button.css';
+import './last-resorts.css';
 
 const REASONS: Record<ReportKind, ReportReason[]> = {
   name: ['offensive', 'impersonation', 'spam'],

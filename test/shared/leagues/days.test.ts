@@ -62,3 +62,7 @@ test('seasons follow one another from the first day', () => {
     '2028-02-27',
   ]);
 });
+
+test('days are counted in UTC, across the end of a month', () => {
+  expect([addDays('2026-02-28', 1), addDays('2026-03-01', -1)]).toEqual(['2026-03-01', '2026-02-28']);
+});

@@ -1,7 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
-import { findUsername, usernameKey } from '../../../../shared/protocol/names.ts';
+import { findUsername, isSameName } from '../../../../shared/protocol/names.ts';
 import { ACCOUNT } from '../../../../shared/words/en/account.ts';
 import { LINKING } from '../../../../shared/words/en/devices.ts';
 import { PAGES } from '../../../../shared/words/en/pages.ts';
@@ -48,7 +48,7 @@ export class LinkPage extends EntranceElement {
   private question({ username }: LinkCredentials): TemplateResult {
     const { account, connection } = this.snapshot;
     const present = connection === 'signed-out' || this.isBusy ? undefined : account?.username;
-    if (present && usernameKey(present) === usernameKey(username)) {
+    if (present && isSameName(present, username)) {
       return html`${avatar(playerGhost(present))}
         <h1 class="centred">${say(LINKING.already, { username: present })}</h1>
         <a class="button primary large" href=${pageUrl('/')}>${say(PAGES.playAGame)}</a>`;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { usernameKey } from '../../../../shared/protocol/names.ts';
+import { isSameName } from '../../../../shared/protocol/names.ts';
 import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { save } from '../../device/device.ts';
@@ -8,10 +8,10 @@ import { getSnapshot } from '../../device/snapshot.ts';
 import { confirmInSheet } from '../../ui/confirm.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { playerText } from '../../ui/player-name.ts';
-import './block-button.css';
+import '../../ui/last-resorts.css';
 
 export const hasBlocked = (username: string): boolean =>
-  getSnapshot().profile?.blocked.some((name) => usernameKey(name) === usernameKey(username)) ?? false;
+  getSnapshot().profile?.blocked.some((name) => isSameName(name, username)) ?? false;
 
 /** Blocks a player, or lifts the block. It belongs at the foot of a page. */
 @customElement('block-button')

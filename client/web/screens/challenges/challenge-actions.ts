@@ -4,51 +4,18 @@ import { canPlay } from '../../../../shared/maze-game/game.ts';
 import { modeOf } from '../../../../shared/maze-game/play-modes.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { CHALLENGE } from '../../../../shared/words/en/challenge.ts';
-import { EXPLANATIONS } from '../../../../shared/words/en/results.ts';
 import { say } from '../../../../shared/words/say.ts';
-import { type ChallengeView, findChallenge, resend, save } from '../../device/device.ts';
-import { markChallengeRead } from '../../device/mark-read.ts';
-import { navigate } from '../../base/router.ts';
-import { confirmInSheet } from '../../ui/confirm.ts';
-import { DeviceElement } from '../../ui/device-element.ts';
+import { type ChallengeView, resend } from '../../device/device.ts';
 import { steady } from '../../ui/steady.ts';
+import { acceptChallenge } from './accepting.ts';
+import { ContestActions } from './contest-actions.ts';
 import { odds } from './odds.ts';
-import { Rematch } from './rematch.ts';
 import { isPlayer, opponentOf } from './sides.ts';
-import './challenge-actions.css';
-
-export const confirmLateAcceptance = (): Promise<boolean> =>
-  confirmInSheet({
-    title: say(CHALLENGE.overdueQuestion),
-    text: say(EXPLANATIONS.overdue),
-    action: say(CHALLENGE.acceptAnyway),
-  });
-
-/** The acceptance is on the disk before the attempt's first tick. */
-export async function accept(challengeId: string): Promise<void> {
-  // Read afresh, since the deadline may have passed while the button was on screen.
-  const isOverdue = (await findChallenge(challengeId))?.result.warning === 'overdue';
-  if (isOverdue && !(await confirmLateAcceptance())) return;
-  await save({ type: 'challenge.accept', challengeId });
-  await markChallengeRead(challengeId);
-  navigate(pageUrl('/', { challenge: challengeId }));
-}
 
 /** Whatever the player can do next about a challenge. */
 @customElement('challenge-actions')
-export class ChallengeActions extends DeviceElement {
+export class ChallengeActions extends ContestActions {
   @property({ attribute: false }) challenge!: ChallengeView;
-  private readonly rematch = new Rematch(this);
-
-  private close(type: 'challenge.decline' | 'challenge.cancel'): Promise<void> {
-    const challengeId = this.challenge.id;
-    return this.performAndHold(async () => {
-      // The button is about to go, and the keyboard's place must not go with it.
-      this.closest('main')?.focus();
-      await save({ type, challengeId });
-      await markChallengeRead(challengeId);
-    });
-  }
 
   protected override render(): TemplateResult | undefined {
     const actions = this.actions();
@@ -63,9 +30,7 @@ export class ChallengeActions extends DeviceElement {
     const me = this.snapshot.account?.username ?? '';
     const { result, attempt, attemptId } = challenge;
     if (result.kind === 'unsent' && attempt && attemptId) {
-      return html`<button class="button primary" @click=${() => this.perform(() => resend(attemptId))}>
-        ${say(CHALLENGE.sendAttempt)}
-      </button>`;
+      return this.button('primary', say(CHALLENGE.sendAttempt), () => resend(attemptId));
     }
     const opponent = opponentOf(challenge, me);
     if (result.points !== 0 && isPlayer(opponent) && canPlay(challenge)) {
@@ -77,9 +42,10 @@ export class ChallengeActions extends DeviceElement {
     }
     if (result.kind !== 'open' && result.kind !== 'accepted') return undefined;
     if (challenge.to === null) {
-      return html`<button class="button" @click=${() => this.close('challenge.cancel')}>
-        ${say(CHALLENGE.cancelInvitation)}
-      </button>`;
+      return this.closingButton('', say(CHALLENGE.cancelInvitation), {
+        type: 'challenge.cancel',
+        challengeId: challenge.id,
+      });
     }
     return challenge.from === me ? undefined : this.answers();
   }
@@ -88,9 +54,7 @@ export class ChallengeActions extends DeviceElement {
     const { id, runId, state } = this.challenge;
     const decline =
       state === 'open'
-        ? html`<button class="button" @click=${() => this.close('challenge.decline')}>
-            ${say(CHALLENGE.decline)}
-          </button>`
+        ? this.closingButton('', say(CHALLENGE.decline), { type: 'challenge.decline', challengeId: id })
         : '';
     if (!canPlay(this.challenge))
       return html`<p class="problem">${say(CHALLENGE.updateToPlay)}</p>
@@ -100,9 +64,7 @@ export class ChallengeActions extends DeviceElement {
         >${say(CHALLENGE.playAttempt)}</a
       >`;
     return html`${odds(this.challenge)}
-      <button class="button primary" @click=${() => this.perform(() => accept(id))}>
-        ${say(CHALLENGE.accept)}
-      </button>
+      ${this.button('primary', say(CHALLENGE.accept), () => acceptChallenge(id))}
       <a class="button" href=${pageUrl('/', { race: runId, then: pageUrl('/challenges/:id', { id }) })}
         >${say(CHALLENGE.practise)}</a
       >

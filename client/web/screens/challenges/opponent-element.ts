@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { USERNAME_PATTERN, usernameKey } from '../../../../shared/protocol/names.ts';
+import { USERNAME_PATTERN, isSameName } from '../../../../shared/protocol/names.ts';
 import type { NamedPlayer } from '../../../../shared/protocol/profiles.ts';
 import { ACCOUNT } from '../../../../shared/words/en/account.ts';
 import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
@@ -22,7 +22,7 @@ export class OpponentElement extends DeviceElement {
   /** What the server would say of a name, as far as that can be known offline. */
   protected faultIn(name: string, ifOwn: string): string {
     if (!USERNAME_PATTERN.test(name)) return say(ACCOUNT.usernameRule);
-    return usernameKey(name) === usernameKey(this.snapshot.account?.username ?? '') ? ifOwn : '';
+    return isSameName(name, this.snapshot.account?.username ?? '') ? ifOwn : '';
   }
 
   private type(event: InputEvent): void {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { findUsername, usernameKey } from '../../../../shared/protocol/names.ts';
+import { findUsername, isSameName } from '../../../../shared/protocol/names.ts';
 import { CHALLENGES } from '../../../../shared/words/en/challenges.ts';
 import { explain } from '../../../../shared/words/reasons.ts';
 import { say } from '../../../../shared/words/say.ts';
@@ -40,9 +40,7 @@ export class OpponentForm extends OpponentElement {
   private async objectionTo(name: string): Promise<string> {
     const fault = this.faultIn(name, say(CHALLENGES.notYourself));
     if (fault) return fault;
-    const isRepeat = (await challengesOfRun(this.runId)).some(
-      ({ to }) => usernameKey(to ?? '') === usernameKey(name),
-    );
+    const isRepeat = (await challengesOfRun(this.runId)).some(({ to }) => isSameName(to ?? '', name));
     return isRepeat ? say(CHALLENGES.alreadySent, { name }) : '';
   }
 
@@ -55,7 +53,7 @@ export class OpponentForm extends OpponentElement {
 
   protected override render(): TemplateResult {
     const refusal = this.queued?.problem;
-    return html`<form @submit=${this.submit}>
+    return html`<form class="field-row" @submit=${this.submit}>
       ${this.field('send')} <button class="button mint">${say(CHALLENGES.send)}</button> ${this.suggestions()}
       ${this.problemLine(this.problem || (refusal && explain(refusal)))}
       <p class="good" aria-live="polite">${this.progress()}</p>

@@ -84,7 +84,7 @@ export class HangmanGame extends AppElement {
         <div class="letters" role="group" aria-label=${say(HANGMAN.letters)}>
           ${ALPHABET.map((letter) => this.renderLetter(letter))}
         </div>
-        <form class="whole-word" @submit=${this.onSubmit}>
+        <form class="field-row" @submit=${this.onSubmit}>
           <label class="field">
             ${say(HANGMAN.wholeWord)}
             <input maxlength="40" autocomplete="off" autocapitalize="none" spellcheck="false" />

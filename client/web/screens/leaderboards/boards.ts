@@ -1,4 +1,3 @@
-import { DAY_MS } from '../../../../shared/challenges/deadlines.ts';
 import { type Mode, MODE_TABLE, MODES } from '../../../../shared/maze-game/play-modes.ts';
 import { POINTS_BOARD } from '../../../../shared/protocol/names.ts';
 
@@ -11,10 +10,6 @@ export interface Board {
   /** The day in UTC, for a maze that has one. */
   date?: string;
 }
-
-export const utcDate = (timeMs: number): string => new Date(timeMs).toISOString().slice(0, 10);
-
-export const dayAfter = (date: string, days = 1): string => utcDate(Date.parse(date) + days * DAY_MS);
 
 /** The board that an address asks for, in any case. A dated board without its date is today's. */
 export function findBoard(asked: string, today: string): Board {

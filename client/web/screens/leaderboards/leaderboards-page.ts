@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { DUELS_TO_BE_RANKED } from '../../../../shared/duels/rating.ts';
+import { addDays, utcDate } from '../../../../shared/leagues/days.ts';
 import { MODE_TABLE, MODES, modeTitle } from '../../../../shared/maze-game/play-modes.ts';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { POINTS_BOARD, RATING_BOARD } from '../../../../shared/protocol/names.ts';
@@ -18,7 +19,7 @@ import { boldNumber } from '../../ui/figures.ts';
 import { playerName, playerText, profileUrl } from '../../ui/player-name.ts';
 import { Remote } from '../../ui/remote.ts';
 import { emptyState, waitingStall } from '../../ui/scenes.ts';
-import { type Board, dayAfter, findBoard, utcDate } from './boards.ts';
+import { type Board, findBoard } from './boards.ts';
 import { podium } from './podium.ts';
 import './leaderboards.css';
 
@@ -102,13 +103,13 @@ function boardLinks({ name, mode: current }: Board): TemplateResult {
 
 /** The Daily turns at midnight UTC, which is seldom the player's midnight. */
 function dayHeading(date: string, today: string): TemplateResult {
-  const turn = dayAfter(today);
+  const turn = addDays(today, 1);
   return html`<div class="day stack centred">
     <h2>${formatDay(date)}</h2>
     <p class="muted" ?hidden=${date !== today}>
       ${say(LEADERBOARDS.turns, { time: formatTime(turn), when: fromNow(turn) })}
     </p>
-    ${otherDay(date === today ? dayAfter(today, -1) : undefined)}
+    ${otherDay(date === today ? addDays(today, -1) : undefined)}
   </div>`;
 }
 

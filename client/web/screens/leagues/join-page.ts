@@ -1,20 +1,19 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import type { LeagueInvite } from '../../../../shared/protocol/leagues.ts';
-import { CODE_LENGTH, parseInviteCode } from '../../../../shared/protocol/names.ts';
+import { CODE_LENGTH } from '../../../../shared/protocol/names.ts';
 import { INVITATION } from '../../../../shared/words/en/invitation.ts';
 import { LEAGUE_INVITATION as INVITE } from '../../../../shared/words/en/leagues.ts';
 import { PAGES } from '../../../../shared/words/en/pages.ts';
 import { say, sayWith } from '../../../../shared/words/say.ts';
-import { navigate } from '../../base/router.ts';
 import { Stored } from '../../device/device.ts';
 import { joins, type KnownLeague, listLeagues } from '../../device/leagues.ts';
-import { DeviceElement } from '../../ui/device-element.ts';
 import { playerLink } from '../../ui/player-name.ts';
 import { Remote } from '../../ui/remote.ts';
 import { emptyState, lostStall } from '../../ui/scenes.ts';
 import { accountLinks } from '../account/links.ts';
+import { CodeElement } from '../challenges/invitations/code-element.ts';
 import { podiumScene } from './art.ts';
 import { leagueName, leagueUrl } from './links.ts';
 import './leagues.css';
@@ -24,17 +23,12 @@ const findOwnLeague = async (code: string): Promise<KnownLeague | undefined> =>
 
 /** What a league's link opens. A member goes straight on to the league. */
 @customElement('join-page')
-export class JoinPage extends DeviceElement {
-  @property() typedCode = '';
+export class JoinPage extends CodeElement {
   private readonly remote = new Remote(this, 'GET /league-invites/:code');
   private readonly own = new Stored(this, findOwnLeague, () => [this.code]);
 
-  private get code(): string {
-    return parseInviteCode(this.typedCode) ?? '';
-  }
-
-  private get isSignedIn(): boolean {
-    return this.snapshot.account !== null && this.snapshot.connection !== 'signed-out';
+  protected override get address(): string {
+    return pageUrl('/l/:code', { code: this.code });
   }
 
   protected override willUpdate(): void {
@@ -44,11 +38,7 @@ export class JoinPage extends DeviceElement {
   protected override updated(): void {
     const own = this.own.value;
     if (own || this.remote.error?.code === 'not_found') joins.forget(this.code);
-    if (own) this.show(own.id);
-  }
-
-  private show(leagueId: string): void {
-    if (this.isConnected) navigate(leagueUrl(leagueId), { replace: true });
+    if (own) this.giveWayTo(leagueUrl(own.id));
   }
 
   private async join(): Promise<void> {
@@ -56,7 +46,7 @@ export class JoinPage extends DeviceElement {
       joins.forget(this.code);
       throw refusal;
     });
-    if (leagueId) this.show(leagueId);
+    if (leagueId) this.giveWayTo(leagueUrl(leagueId));
   }
 
   protected override render(): TemplateResult | undefined {
@@ -82,7 +72,7 @@ export class JoinPage extends DeviceElement {
   private answers(): TemplateResult {
     if (!this.isSignedIn) {
       return html`<p class="muted">${say(INVITE.needsName)}</p>
-        <div class="row">${accountLinks(pageUrl('/l/:code', { code: this.code }))}</div>`;
+        <div class="row">${accountLinks(this.address)}</div>`;
     }
     const isPending = joins.pending() === this.code && !this.isBusy;
     return html`${this.problemLine()} ${isPending ? html`<p role="status">${say(INVITE.pending)}</p>` : ''}

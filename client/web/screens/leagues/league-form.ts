@@ -38,7 +38,7 @@ export class LeagueForm extends DeviceElement {
       <h2>${say(LEAGUES.start)}</h2>
       ${nameField()}
       ${choice(say(LEAGUES.season), lengths, this.seasonDays, (days) => (this.seasonDays = days))}
-      <label class="option"><input type="checkbox" name="relaxed" /> ${say(LEAGUES.allowRelaxed)}</label>
+      <label class="check"><input type="checkbox" name="relaxed" /> ${say(LEAGUES.allowRelaxed)}</label>
       ${this.problemLine()}
       <button class="button primary large">${say(LEAGUES.create)}</button>
       <small class="centred">${say(LEAGUES.zone, { zone: formatZone(this.timeZone) })}</small>

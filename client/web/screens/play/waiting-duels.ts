@@ -2,7 +2,7 @@ import { pageUrl } from '../../../../shared/protocol/addresses.ts';
 import { WAITING } from '../../../../shared/words/en/waiting.ts';
 import { say } from '../../../../shared/words/say.ts';
 import type { DuelView } from '../../device/device.ts';
-import { markChallengeRead } from '../../device/mark-read.ts';
+import { markContestRead } from '../../device/mark-read.ts';
 import { lantern, playerGhost } from '../../ui/actors.ts';
 import { playerText } from '../../ui/player-name.ts';
 import type { Waiting } from './waiting.ts';
@@ -39,7 +39,7 @@ export function duelSettled({ id, opponent, result }: DuelView): Waiting[] {
       face: playerGhost(opponent),
       title: say(title),
       detail,
-      opened: () => void markChallengeRead(id),
+      opened: () => void markContestRead(id),
     },
   ];
 }

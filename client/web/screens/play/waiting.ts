@@ -15,7 +15,7 @@ import {
   type Progress,
 } from '../../device/device.ts';
 import { listRoundsToPlay, type RoundView } from '../../device/leagues.ts';
-import { markChallengeRead } from '../../device/mark-read.ts';
+import { markContestRead } from '../../device/mark-read.ts';
 import { getSnapshot } from '../../device/snapshot.ts';
 import { lantern, playerGhost } from '../../ui/actors.ts';
 import { crest } from '../../ui/crest.ts';
@@ -106,7 +106,7 @@ function result(challenge: ChallengeView): Waiting[] {
   const title = winnings(challenge);
   if (!name || !title) return [];
   const href = pageUrl('/challenges/:id', { id });
-  const opened = (): void => void markChallengeRead(id);
+  const opened = (): void => void markContestRead(id);
   return [
     {
       href,

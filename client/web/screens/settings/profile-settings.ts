@@ -38,7 +38,7 @@ export class DisplayNameForm extends DeviceElement {
     const refusal = queued?.problem && explain(queued.problem);
     const outcome = say(queued ? PROFILE_SETTINGS.queued : PROFILE_SETTINGS.saved);
     const rule = { count: MAX_DISPLAY_NAME_LENGTH, handle: handleOf(profile?.username ?? '') };
-    return html`<form @submit=${this.submit}>
+    return html`<form class="field-row" @submit=${this.submit}>
       <label class="field">
         ${say(PROFILE_SETTINGS.displayName)}
         <input
@@ -72,7 +72,7 @@ export class AudienceChoice extends DeviceElement {
   protected override render(): TemplateResult {
     const chosen = this.snapshot.profile?.challengesFrom ?? 'anyone';
     const option = (audience: Audience): TemplateResult =>
-      html`<label>
+      html`<label class="check">
         <input
           type="radio"
           name="audience"

@@ -5,31 +5,19 @@ import { pageUrl } from '../../../../../shared/protocol/addresses.ts';
 import { CHALLENGE } from '../../../../../shared/words/en/challenge.ts';
 import { DUEL } from '../../../../../shared/words/en/duel.ts';
 import { say } from '../../../../../shared/words/say.ts';
-import { type DuelView, resend, save } from '../../../device/device.ts';
-import { markChallengeRead } from '../../../device/mark-read.ts';
-import { DeviceElement } from '../../../ui/device-element.ts';
+import { type DuelView, resend } from '../../../device/device.ts';
+import { markContestRead } from '../../../device/mark-read.ts';
 import { steady } from '../../../ui/steady.ts';
-import { Rematch } from '../rematch.ts';
+import { acceptDuel } from '../accepting.ts';
+import { ContestActions } from '../contest-actions.ts';
 import { isPlayer } from '../sides.ts';
-import { acceptDuel, type DuelTerms, startDuel } from './start-duel.ts';
+import { type DuelTerms, startDuel } from './start-duel.ts';
 import './rename-form.ts';
-import '../challenge-actions.css';
 
 /** Whatever the player can do next about a duel. */
 @customElement('duel-actions')
-export class DuelActions extends DeviceElement {
+export class DuelActions extends ContestActions {
   @property({ attribute: false }) duel!: DuelView;
-  private readonly rematch = new Rematch(this);
-
-  private close(type: 'duel.decline' | 'duel.cancel'): Promise<void> {
-    const duelId = this.duel.id;
-    return this.performAndHold(async () => {
-      // The button is about to go, and the keyboard's place must not go with it.
-      this.closest('main')?.focus();
-      await save({ type, duelId });
-      await markChallengeRead(duelId);
-    });
-  }
 
   protected override render(): unknown {
     const { duel } = this;
@@ -41,10 +29,6 @@ export class DuelActions extends DeviceElement {
     </div>`;
   }
 
-  private button(look: string, text: string, work: () => Promise<void>): TemplateResult {
-    return html`<button class="button ${look}" @click=${() => this.perform(work)}>${text}</button>`;
-  }
-
   private nextStep(): TemplateResult | undefined {
     const { duel } = this;
     const { id, state, result, attempt, attemptId, opponent } = duel;
@@ -52,7 +36,7 @@ export class DuelActions extends DeviceElement {
       return this.button('primary', say(CHALLENGE.sendAttempt), () => resend(attemptId));
     if (state === 'settled' && isPlayer(opponent)) {
       const start = async (): Promise<void> => {
-        await markChallengeRead(id);
+        await markContestRead(id);
         await startDuel(opponent, termsOfRematch(duel));
       };
       return this.rematch.offer(opponent, this.button('mint', say(DUEL.rematch), start));
@@ -68,15 +52,11 @@ export class DuelActions extends DeviceElement {
   }
 
   private wayOut(): TemplateResult | undefined {
-    const { state, result, opponent, refusal } = this.duel;
+    const { id: duelId, state, result, opponent, refusal } = this.duel;
     if (result.kind === 'open')
-      return html`<button class="button" @click=${() => this.close('duel.decline')}>
-        ${say(CHALLENGE.decline)}
-      </button>`;
+      return this.closingButton('', say(CHALLENGE.decline), { type: 'duel.decline', duelId });
     if (state !== 'open' || opponent !== null || refusal) return undefined;
-    return html`<button class="button quiet" @click=${() => this.close('duel.cancel')}>
-      ${say(DUEL.cancelLink)}
-    </button>`;
+    return this.closingButton('quiet', say(DUEL.cancelLink), { type: 'duel.cancel', duelId });
   }
 }
 

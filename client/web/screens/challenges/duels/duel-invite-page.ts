@@ -7,16 +7,15 @@ import { DUEL_LINK, UNRATED_REASONS } from '../../../../../shared/words/en/duel.
 import { INVITATION } from '../../../../../shared/words/en/invitation.ts';
 import { PAGES } from '../../../../../shared/words/en/pages.ts';
 import { say, sayWith } from '../../../../../shared/words/say.ts';
-import { navigate } from '../../../base/router.ts';
 import { api, findDuel, findDuelByCode, Stored, syncNow } from '../../../device/device.ts';
 import { paceChoice } from '../../../ui/choices.ts';
 import { playerLink } from '../../../ui/player-name.ts';
 import { Remote } from '../../../ui/remote.ts';
 import { steady } from '../../../ui/steady.ts';
 import { accountLinks } from '../../account/links.ts';
+import { acceptDuel } from '../accepting.ts';
 import { CodeElement } from '../invitations/code-element.ts';
 import { faceOff } from './face-off.ts';
-import { acceptDuel } from './start-duel.ts';
 
 /** What a duel's link opens. Looking claims nothing, since a whole group chat may look. */
 @customElement('duel-invite-page')
@@ -37,7 +36,7 @@ export class DuelInvitePage extends CodeElement {
   }
 
   private show(id: string): void {
-    if (this.isConnected) navigate(pageUrl('/duels/:id', { id }), { replace: true });
+    this.giveWayTo(pageUrl('/duels/:id', { id }));
   }
 
   /** Its claimer may come back to the link, and then the duel may be past accepting. */

@@ -32,7 +32,7 @@ export class DuelRenameForm extends OpponentElement {
 
   protected override render(): TemplateResult {
     return html`<small>${say(DUEL_FORM.renameHint)}</small>
-      <form @submit=${this.submit}>
+      <form class="field-row" @submit=${this.submit}>
         ${this.field('send')}
         <button class="button mint">${say(DUEL_FORM.send)}</button> ${this.suggestions()}
         ${this.problemLine()}

@@ -3,9 +3,7 @@ import { explain } from '../../../../../shared/words/reasons.ts';
 import { within } from '../../../../../sw/store/within.ts';
 import { navigate } from '../../../base/router.ts';
 import { ApiError, dismiss, findDuel, randomId, save, syncNow } from '../../../device/device.ts';
-import { markChallengeRead } from '../../../device/mark-read.ts';
 import { getSnapshot } from '../../../device/snapshot.ts';
-import { confirmLateAcceptance } from '../challenge-actions.ts';
 
 /** Long enough for a working network to refuse a mistyped name before it costs an attempt its rating. */
 const ANSWER_PATIENCE_MS = 1200;
@@ -23,14 +21,4 @@ export async function startDuel(to: string | null, terms: DuelTerms): Promise<vo
     throw new ApiError(refusal.code, explain(refusal));
   }
   if (location.href === here) navigate(pageUrl('/', { duel: duelId }));
-}
-
-/** The acceptance is on the disk before the attempt's first tick. */
-export async function acceptDuel(duelId: string): Promise<void> {
-  // Read afresh, since the deadline may have passed while the button was on screen.
-  const isOverdue = (await findDuel(duelId))?.result.warning === 'overdue';
-  if (isOverdue && !(await confirmLateAcceptance())) return;
-  await save({ type: 'duel.accept', duelId });
-  await markChallengeRead(duelId);
-  navigate(pageUrl('/', { duel: duelId }));
 }

@@ -6,6 +6,7 @@ import { ACCOUNT } from '../../../../../shared/words/en/account.ts';
 import { INVITATION } from '../../../../../shared/words/en/invitation.ts';
 import { PAGES } from '../../../../../shared/words/en/pages.ts';
 import { say } from '../../../../../shared/words/say.ts';
+import { navigate } from '../../../base/router.ts';
 import { DeviceElement } from '../../../ui/device-element.ts';
 import { emptyState, lostStall } from '../../../ui/scenes.ts';
 import { accountUrl } from '../../account/links.ts';
@@ -23,6 +24,11 @@ export abstract class CodeElement extends DeviceElement {
 
   protected get isSignedIn(): boolean {
     return this.snapshot.account !== null && this.snapshot.connection !== 'signed-out';
+  }
+
+  /** Goes on to the page of what the code stands for, unless the player has left. */
+  protected giveWayTo(url: string): void {
+    if (this.isConnected) navigate(url, { replace: true });
   }
 
   /** The server tells nobody but its claimer that a claimed code exists, and a guest may be that claimer. */

@@ -9,11 +9,10 @@ import { PAGES } from '../../../../../shared/words/en/pages.ts';
 import { formatNumber } from '../../../../../shared/words/numbers.ts';
 import { say, sayWith } from '../../../../../shared/words/say.ts';
 import { accountLinks } from '../../account/links.ts';
-import { accept } from '../challenge-actions.ts';
+import { acceptChallenge } from '../accepting.ts';
 import { odds } from '../odds.ts';
 import { claim, forgetClaim, pendingClaim } from '../../../device/claims.ts';
 import { type ChallengeView, challengesOfRun, findInvitation, Stored } from '../../../device/device.ts';
-import { navigate } from '../../../base/router.ts';
 import { avatar, playerGhost } from '../../../ui/actors.ts';
 import { modeName } from '../../../ui/mode-name.ts';
 import { playerLink } from '../../../ui/player-name.ts';
@@ -47,7 +46,7 @@ export class InvitePage extends CodeElement {
   private async tryOtherKinds(): Promise<void> {
     this.otherKinds = 'trying';
     const page = await findOtherPage(this.code);
-    if (page && this.isConnected) navigate(page, { replace: true });
+    if (page) this.giveWayTo(page);
     else this.otherKinds = 'tried';
   }
 
@@ -59,7 +58,7 @@ export class InvitePage extends CodeElement {
   }
 
   private show(challengeId: string): void {
-    if (this.isConnected) navigate(pageUrl('/challenges/:id', { id: challengeId }), { replace: true });
+    this.giveWayTo(pageUrl('/challenges/:id', { id: challengeId }));
   }
 
   protected override render(): TemplateResult | undefined {
@@ -103,7 +102,7 @@ export class InvitePage extends CodeElement {
       this.perform(async () => next(await claim(this.code)));
     return html`${odds(invite)}
       <div class="row" ${steady()}>
-        <button class="button primary" ?hidden=${!canPlay(invite)} @click=${claimAnd(accept)}>
+        <button class="button primary" ?hidden=${!canPlay(invite)} @click=${claimAnd(acceptChallenge)}>
           ${say(CHALLENGE.accept)}
         </button>
         <button class="button" @click=${claimAnd((id) => this.show(id))}>${say(INVITATION.claim)}</button>

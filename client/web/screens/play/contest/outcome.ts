@@ -5,7 +5,7 @@ import type { ChallengeView } from '../../../device/device.ts';
 import type { Outcome } from '../../../ui/contest/contest-result.ts';
 import { explanation, verdict } from '../../challenges/wording.ts';
 
-export const margin = (lead: number): string =>
+const margin = (lead: number): string =>
   lead > 0 ? say(CONTEST.aheadBy, { lead }) : say(CONTEST.shortBy, { gap: -lead });
 
 export function raceOutcome(score: number, rivalScore: number): Outcome {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dayAfter, findBoard } from '../../../../../client/web/screens/leaderboards/boards.ts';
+import { findBoard } from '../../../../../client/web/screens/leaderboards/boards.ts';
 
 test.each([
   ['', { name: 'points' }],
@@ -10,8 +10,4 @@ test.each([
   ['hunter', { name: 'hunter' }],
 ])('the board %j', (asked, board) => {
   expect(findBoard(asked, '2026-03-02')).toEqual(board);
-});
-
-test('days are counted in UTC, across the end of a month', () => {
-  expect([dayAfter('2026-02-28'), dayAfter('2026-03-01', -1)]).toEqual(['2026-03-01', '2026-02-28']);
 });
