@@ -4,8 +4,6 @@ import { fileUrl } from '../../shared/protocol/addresses.ts';
 import { setBasePath } from '../../shared/protocol/base-path.ts';
 import { createApp } from '../app.ts';
 import { databaseFile } from '../backups/data-folder.ts';
-import { SERVING_PATIENCE_MS } from '../database/postgres.ts';
-import { createRelay } from '../events/relay.ts';
 import { eventRoutes } from '../events/routes.ts';
 import { HEARTBEAT_MS, Streams } from '../events/streams.ts';
 import { runErrands } from '../upkeep/errands.ts';
@@ -25,18 +23,22 @@ import { DEFAULT_OPTIONS, type Services } from '../core/services.ts';
 import { serveSite } from '../site/site.ts';
 import { HOUR_MS, SECOND_MS } from '../base/time.ts';
 import { readVoices } from '../base/voices.ts';
+import { limitYoungHeap } from '../base/young-heap.ts';
 import { tendLeagues } from '../leagues/timer.ts';
 import { backupChore, timeChores } from './chores.ts';
 import type { ServeFlags } from './flags.ts';
 import { withMigratedDatabase } from './storage.ts';
 
+/** How long a statement may take when a player is waiting. */
+const PATIENCE_MS = 4 * SECOND_MS;
 /** Whatever has not ended by then is abandoned, which is as safe as a kill. */
 const LONGEST_STOP_MS = 9 * SECOND_MS;
 
 /** Serves until SIGINT or SIGTERM. */
 export function serve(flags: ServeFlags): Promise<void> {
+  limitYoungHeap();
   setBasePath(flags.basePath);
-  const manner = { log: createLog(flags.logLevel), patienceMs: SERVING_PATIENCE_MS };
+  const manner = { log: createLog(flags.logLevel), patienceMs: PATIENCE_MS };
   return withMigratedDatabase(flags, (basics) => serveWith(basics, flags), manner);
 }
 
@@ -71,7 +73,13 @@ async function serveWith(basics: Services, flags: ServeFlags): Promise<void> {
   const keys = await loadPushKeys(database);
   const pushSettings = { keys, authorize: createAuthorizer(keys, chooseContact(flags, log)), pushServices };
   const streams = new Streams(services);
-  const relay = flags.databaseUrl ? createRelay(services, flags.listenUrl ?? flags.databaseUrl) : undefined;
+  const relay = flags.databaseUrl
+    ? (await import('../events/relay.ts')).createRelay(
+        services,
+        flags.listenUrl ?? flags.databaseUrl,
+        PATIENCE_MS,
+      )
+    : undefined;
   const ownChore: Chore = relay
     ? { name: 'listening for pokes', pauseMs: SECOND_MS, work: () => relay.receive(streams, stopping) }
     : backupChore(services, flags.data);

@@ -7,7 +7,6 @@ import { adviseRestoring, listBackups } from '../backups/shelf.ts';
 import { snapshot } from '../backups/snapshot.ts';
 import type { Database } from '../database/database.ts';
 import { migrate, type MigrationStatus, migrationStatus } from '../database/migrate.ts';
-import { connectPostgres } from '../database/postgres.ts';
 import { connectSqlite } from '../database/sqlite.ts';
 import { failingAs, isDamage } from '../base/failures.ts';
 import { createLog } from '../base/log.ts';
@@ -114,7 +113,10 @@ async function withDatabase(
   let database: Database | undefined;
   try {
     const ready = await failingAs(step, async () => {
-      database = databaseUrl ? connectPostgres(databaseUrl, log, patienceMs) : connectSqlite(file);
+      // PostgreSQL's driver takes memory, so it loads only where it is used.
+      database = databaseUrl
+        ? (await import('../database/postgres.ts')).connectPostgres(databaseUrl, log, patienceMs)
+        : connectSqlite(file);
       await prepare(database, await migrationStatus(database));
       return database;
     });

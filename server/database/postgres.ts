@@ -5,8 +5,7 @@ import { MINUTE_MS, SECOND_MS } from '../base/time.ts';
 import type { Database, Db } from './database.ts';
 import { createPool, type Pool } from './postgres-pool.ts';
 
-/** How long a statement may take, when a player is waiting and when only the host is. */
-export const SERVING_PATIENCE_MS = 4 * SECOND_MS;
+/** How long a statement may take when only the host is waiting. */
 const LONG_PATIENCE_MS = 30 * MINUTE_MS;
 /** PostgreSQL gives up this much before we do, so that a slow statement is not taken for a dead connection. */
 const HEAD_START_MS = 500;

@@ -6,7 +6,6 @@ import { pause } from '../base/repeat.ts';
 import { SECOND_MS } from '../base/time.ts';
 import type { Services } from '../core/services.ts';
 import { hangUpWithoutWaiting } from '../database/postgres-pool.ts';
-import { SERVING_PATIENCE_MS } from '../database/postgres.ts';
 import type { Streams } from './streams.ts';
 
 const CHANNEL = 'chompduel_pokes';
@@ -22,7 +21,11 @@ export interface Relay {
   receive(streams: Streams, stopping: AbortSignal): Promise<void>;
 }
 
-export function createRelay({ database, log, randomHex }: Services, listenUrl: string): Relay {
+export function createRelay(
+  { database, log, randomHex }: Services,
+  listenUrl: string,
+  patienceMs: number,
+): Relay {
   const ownName = randomHex(16);
   const notify = (playerIds: string[]): Promise<unknown> =>
     sql`select pg_notify(${CHANNEL}, ${[ownName, ...playerIds].join(' ')})`.execute(database.db);
@@ -57,8 +60,8 @@ export function createRelay({ database, log, randomHex }: Services, listenUrl: s
     async receive(streams, stopping) {
       const client = new pg.Client({
         connectionString: listenUrl,
-        connectionTimeoutMillis: SERVING_PATIENCE_MS,
-        query_timeout: SERVING_PATIENCE_MS,
+        connectionTimeoutMillis: patienceMs,
+        query_timeout: patienceMs,
       });
       client.on('error', (err) => log.warn({ err }, 'lost the connection that listens for pokes'));
       try {

@@ -54,8 +54,10 @@ export class Streams {
     if (this.#services.options.rateLimit) {
       for (const oldest of [...own].slice(0, -MAX_STREAMS_PER_PLAYER)) oldest.response.destroy();
     }
+    // Node keeps the headers' text, which is in twenty pieces unless it has been sent by itself.
+    response.writeHead(200, HEADERS).flushHeaders();
     // The first poke covers whatever happened while the device had no stream.
-    response.writeHead(200, HEADERS).write(POKE);
+    response.write(POKE);
   }
 
   /** Pokes these players, or by default everyone. */

@@ -26,10 +26,10 @@ export const sending = (runId: string, to: string) => ({
 });
 
 /** In a database of the first release, which any build can serve. */
-export async function createAccounts(location: string): Promise<Account[]> {
+export async function createAccounts(location: string, count = PLAYERS): Promise<Account[]> {
   const database = connect(location);
   const passwordHash = await hashPassword(plainServices(database), PASSWORD);
-  const players = Array.from({ length: PLAYERS }, () => ({ id: randomId(), token: randomHex(64) }));
+  const players = Array.from({ length: count }, () => ({ id: randomId(), token: randomHex(64) }));
   const now = Date.now();
   await database.transaction(async (trx) => {
     const insert = (table: string, ...values: unknown[]) =>
