@@ -12,6 +12,7 @@ import {
   playAndGiveUp,
   register,
   signIn,
+  STILL,
   waitForWorker,
 } from '../support/browser.ts';
 import { deliverPush, notificationsOn } from '../support/chromium-push.ts';
@@ -53,7 +54,7 @@ test('the switch says "on" exactly while pushes can arrive', async () => {
       calls.push(`${exchange.response.req.method} ${reply.statusCode}`);
     exchange.relay(reply);
   });
-  const page = await openPhone(browser, proxy.url, { ...MAY_NOTIFY, reducedMotion: 'reduce' });
+  const page = await openPhone(browser, proxy.url, { ...MAY_NOTIFY, ...STILL });
   onTestFinished(() => page.context().close());
   const mailbox = service.subscribe();
   await subscribeTo(page.context(), mailbox);
@@ -133,7 +134,7 @@ test('a proxy may add a script to the page; if it rewrites the scripts, the swit
     });
 
   appendTo('javascript', '\n// Optimized');
-  const page = await openPhone(browser, proxy.url, { ...MAY_NOTIFY, reducedMotion: 'reduce' });
+  const page = await openPhone(browser, proxy.url, { ...MAY_NOTIFY, ...STILL });
   onTestFinished(() => page.context().close());
   await register(page, 'Ada');
   await go(page, '/settings');

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { button, launchChromium, openPhone, PASSWORD, waitForSync } from '../support/browser.ts';
+import { button, launchChromium, openPhone, PASSWORD, STILL, waitForSync } from '../support/browser.ts';
 import { FIRST_RELEASE_WORKER } from '../support/first-release-worker.ts';
 import { registerFriend } from '../support/market.ts';
 import { pass } from '../support/proxy.ts';
@@ -42,7 +42,7 @@ test("a new page under the first release's worker sends its outbox, and gets wha
     const reply = await asked.json();
     return response.end(JSON.stringify({ ...reply, changes: { ...reply.changes, challenges: [] } }));
   });
-  const page = await openPhone(browser, proxy.url, { reducedMotion: 'reduce' });
+  const page = await openPhone(browser, proxy.url, STILL);
   onTestFinished(() => page.context().close());
   await page.request.post('/api/v1/auth/login', { data: { username: 'Ada', password: PASSWORD } });
   await page.evaluate(async () => (await navigator.serviceWorker.register('/sw.js')).scope);

@@ -7,6 +7,7 @@ import {
   openPhone,
   relaunch,
   scoreAndPause,
+  STILL,
   waitForWorker,
 } from '../support/browser.ts';
 import { wordsIn } from '../support/languages.ts';
@@ -26,7 +27,7 @@ async function arrive(options: BrowserContextOptions) {
   const connect = () => proxy.use((exchange) => (asked.push(exchange.path), pass(exchange)));
   const cut = () => proxy.use(({ response }) => void response.destroy());
   connect();
-  const page = await openPhone(browser, proxy.url, { reducedMotion: 'reduce', ...options });
+  const page = await openPhone(browser, proxy.url, { ...STILL, ...options });
   onTestFinished(() => page.context().close());
   const scriptLanguages = () => [
     ...new Set(asked.filter((path) => path.startsWith('/assets/')).map(languageOfScript)),

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { button, launchChromium, openPhone, waitForWorker } from '../support/browser.ts';
+import { button, launchChromium, openPhone, STILL, waitForWorker } from '../support/browser.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 
 let browser: Browser;
@@ -13,7 +13,7 @@ beforeAll(async () => {
   [browser, server] = await Promise.all([launchChromium(), startServer()]);
   page = await openPhone(browser, server.url, {
     viewport: { width: 320, height: 640 },
-    reducedMotion: 'reduce',
+    ...STILL,
   });
   await waitForWorker(page);
   await page.context().setOffline(true);

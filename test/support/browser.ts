@@ -15,8 +15,13 @@ export const PHONE = {
   hasTouch: true,
 } satisfies BrowserContextOptions;
 
+export interface PhoneOptions extends BrowserContextOptions {
+  /** A third of the frames, and no sound. */
+  isSparing?: boolean;
+}
+
 /** No demo, few frames and no sound. Without a GPU they cost more than most tests' own work. `cabinet.ts` has them. */
-export const STILL = { reducedMotion: 'reduce' } satisfies BrowserContextOptions;
+export const STILL = { reducedMotion: 'reduce', isSparing: true } satisfies PhoneOptions;
 
 /** `CHROMIUM`, or a browser on PATH, or else Debian's, installed now. */
 export function chromiumPath() {
@@ -48,10 +53,10 @@ function spareFramesAndSound() {
 }
 
 /** A fresh profile on a phone, with the app open. Paths given to `page.goto` are relative to `url`. */
-export async function openPhone(browser: Browser, url: string, options: BrowserContextOptions = {}) {
+export async function openPhone(browser: Browser, url: string, { isSparing, ...options }: PhoneOptions = {}) {
   const context = await browser.newContext({ ...PHONE, baseURL: url, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
-  if (options.reducedMotion === STILL.reducedMotion) await context.addInitScript(spareFramesAndSound);
+  if (isSparing) await context.addInitScript(spareFramesAndSound);
   const page = await context.newPage();
   await page.goto('/');
   return page;

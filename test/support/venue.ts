@@ -1,12 +1,19 @@
 // One server and one browser for a whole test file. Its tests keep apart by using players of their own.
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium, openPhone, submitCredentials, waitForSync } from './browser.ts';
+import {
+  launchChromium,
+  openPhone,
+  type PhoneOptions,
+  STILL,
+  submitCredentials,
+  waitForSync,
+} from './browser.ts';
 import { registerFriend } from './market.ts';
 import { startServer, type TestServer } from './server.ts';
 
 /** No demo to draw and no app to cache, for the tests that need neither. */
-const THRIFTY: BrowserContextOptions = { reducedMotion: 'reduce', serviceWorkers: 'block' };
+const THRIFTY: PhoneOptions = { ...STILL, serviceWorkers: 'block' };
 
 export const WITH_WORKER: BrowserContextOptions = { serviceWorkers: 'allow' };
 

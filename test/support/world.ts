@@ -4,7 +4,7 @@ import { fireDeadlines } from '../../server/upkeep/deadlines.ts';
 import type { Dialect } from '../../server/database/database.ts';
 import { expectDocumented } from './api-contract.ts';
 import { type Call, playerOf } from './api-player.ts';
-import { createTestApp, DIALECTS, newLocation, newMigratedLocation, type TestAppSettings } from './app.ts';
+import { createTestApp, DIALECTS, newMigratedLocation, type TestAppSettings } from './app.ts';
 import { temporaryFolder } from './temporary-folder.ts';
 
 export const PASSWORD = 'correct horse';
@@ -21,7 +21,7 @@ export function onBothDatabases(suite: (dialect: Dialect) => void) {
 
 /** A location that several worlds can open at once, as several processes would. */
 export async function sharedLocation(dialect: Dialect) {
-  return dialect === 'sqlite' ? `${temporaryFolder()}/chompduel.db` : newLocation(dialect);
+  return dialect === 'sqlite' ? `${temporaryFolder()}/chompduel.db` : newMigratedLocation(dialect);
 }
 
 /** Closes itself when the test ends. */

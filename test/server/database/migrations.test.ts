@@ -38,7 +38,7 @@ function open(location: string) {
 
 onBothDatabases((dialect) => {
   test('processes that start at once on a new database migrate it once', async () => {
-    const location = await sharedLocation(dialect);
+    const location = await (dialect === 'sqlite' ? sharedLocation : newLocation)(dialect);
     const databases = [open(location), open(location), open(location)];
     expect(await migrationStatus(databases[0])).toBe('new');
     await Promise.all(databases.map(migrate));
