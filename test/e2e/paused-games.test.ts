@@ -13,7 +13,7 @@ import { giveUpAndReadRun, showFrames, startGame, useCabinet } from '../support/
 import { registerFriend } from '../support/market.ts';
 import { signInAt } from '../support/remote-player.ts';
 import { playRun } from '../support/runs.ts';
-import { go, link } from '../support/venue.ts';
+import { go, link, words } from '../support/venue.ts';
 
 const cabinet = useCabinet();
 
@@ -111,7 +111,7 @@ test('Back from the pause sheet leaves the game, and keeps it', async () => {
   await button(page, 'Pause').click();
   await button(page, 'Resume').waitFor();
   await page.goBack();
-  await link(page, /Paused at/).waitFor();
+  await expect.poll(words(page)).toMatch(/Classic Paused at [1-9]/);
 });
 
 test('a run file is raced in place of the run beside it, and that race survives a reload', async () => {

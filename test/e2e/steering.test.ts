@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { button } from '../support/browser.ts';
 import { giveUpAndReadRun, showFrames, startGame, turnsOf, useCabinet } from '../support/cabinet.ts';
+import { words } from '../support/venue.ts';
 
 const cabinet = useCabinet();
 
@@ -125,7 +126,7 @@ test('a key is named as the layout has it, or else by what it typed', async () =
   await button(page, 'Up key Z').click();
   await button(page, 'Up key Z').dispatchEvent('keydown', { code: 'Semicolon', key: 'm' });
   await page.reload();
-  await button(page, 'Up key M').waitFor();
+  await expect.poll(words(page, '.keys')).toBe('Up key M Left key A Down key S Right key D');
 });
 
 test('the pad steers by touch and by keyboard, and can change hands or hide', async () => {
