@@ -55,7 +55,7 @@ export function linesOf(
 }
 
 /** What the closed rounds of a season come to for these players. Nothing, if none of them played. */
-export async function judgeSeason(
+async function judgeSeason(
   db: Db,
   league: LeagueRow,
   season: Season,

@@ -73,7 +73,7 @@ const ResultSchema = v.object({
 });
 export type RoundResult = v.InferOutput<typeof ResultSchema>;
 
-export const RoundSchema = v.object({
+const RoundSchema = v.object({
   id: IdSchema,
   leagueId: IdSchema,
   date: DateSchema,

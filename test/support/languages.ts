@@ -10,7 +10,7 @@ export const LANGUAGES = [...CATALOGUES.keys()];
 export const wordsIn = (language: string): any => CATALOGUES.get(language);
 
 /** Matches an entry such as `PLAY.resume` in any of its forms, and with any parameters. */
-export function patternOf(language: string, entry: string) {
+function patternOf(language: string, entry: string) {
   const sentence = entry.split('.').reduce((group, key) => group[key], wordsIn(language));
   const forms: string[] = typeof sentence === 'string' ? [sentence] : Object.values(sentence);
   const patterns = forms.map((form) =>

@@ -21,8 +21,6 @@ type Rule = (exchange: Exchange) => unknown;
 
 export const pass: Rule = async ({ forward, relay }) => relay(await forward());
 
-export type Proxy = Awaited<ReturnType<typeof startProxy>>;
-
 /** `target` is the server's origin, or chooses one by a request's path. */
 export async function startProxy(target: string | ((path: string) => string)) {
   const targetOf = typeof target === 'string' ? () => target : target;

@@ -10,7 +10,7 @@ import type { Stage } from './stages.ts';
 export const OPEN = 0;
 export const BROKEN = -1;
 
-export const SHUT_TICKS = 120;
+const SHUT_TICKS = 120;
 const DAZED_TICKS = 210;
 
 /** Shuts the gate, if there is one, on the tile that the player has just left. */

@@ -4,7 +4,7 @@ import type { Game } from '../state.ts';
 
 // Its radius, in units.
 export const DIMMEST = 3 * TILE;
-export const BRIGHTEST = 7 * TILE;
+const BRIGHTEST = 7 * TILE;
 const GAIN_PER_DOT = 130;
 const LOSS_PER_TICK = 8;
 

@@ -8,7 +8,7 @@ import { scoreGhost, takeDot } from './scoring.ts';
 import type { Stage } from './stages.ts';
 
 /** A lit rocket's timer counts down through its fuse, and then through its bloom. */
-export const FUSE_TICKS = 24;
+const FUSE_TICKS = 24;
 export const BLOOM_TICKS = 36;
 export const BLOOM_RADIUS = 3.75 * TILE;
 

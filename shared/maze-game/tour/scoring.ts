@@ -9,8 +9,8 @@ const FIRST_GHOST_POINTS = 200;
 const MOST_DOUBLINGS = 3;
 
 // The bonus for a cleared stage.
-export const POINTS_PER_SECOND = 50;
-export const POINTS_PER_LIFE = 500;
+const POINTS_PER_SECOND = 50;
+const POINTS_PER_LIFE = 500;
 
 export function takeDot(game: Game, tile: Tile): void {
   game.score += game.dots[tile] === DOT ? DOT_POINTS[game.level - 1] : ENERGIZER_POINTS;

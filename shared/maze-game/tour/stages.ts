@@ -4,7 +4,7 @@ import type { Layout } from '../mazes/layout.ts';
 import { parseMazeName } from '../mazes/names.ts';
 import { planOf } from './plans.ts';
 
-export const STAGES_PER_STREET = 4;
+const STAGES_PER_STREET = 4;
 
 /** Speeds are in units per tick. The ghosts that take no part stay in the house. */
 type Tuning = [playerSpeed: number, ghostSpeed: number, ghostCount: number, frightSeconds: number];
