@@ -11,14 +11,7 @@ const queue = new Uint16Array(1 << 16);
 
 /** The steps from one walkable tile to another, tunnel included. */
 export function distance(maze: Maze, from: Tile, to: Tile): number {
-  const { distances, places } = maze;
-  const entry = rowFor(maze, to) + places[from];
-  if (distances[entry] === 0) {
-    if (!isJunction(maze, to)) distances[entry] = 1 + intoCorridor(maze, from, to);
-    else if (!isJunction(maze, from)) distances[entry] = 1 + intoCorridor(maze, to, from);
-    else search(maze, to);
-  }
-  return distances[entry] - 1;
+  return (maze.distances[rowFor(maze, to) + maze.places[from]] ||= 1 + measure(maze, from, to)) - 1;
 }
 
 /** `distances` has a row for each destination. It holds steps plus one, so that 0 means "not yet". */
@@ -45,15 +38,26 @@ function follow(maze: Maze, tile: Tile, exit: Direction): Way {
       : follow(maze, next, first(without(maze.exits[next], opposite(exit))))));
 }
 
-/** A tile in a corridor is reached through one of the two ends, or else from within. */
-function intoCorridor(maze: Maze, from: Tile, to: Tile): number {
-  const own = follow(maze, from, first(maze.exits[from]));
+/** A junction is its own way out, in no steps. */
+function wayOut(maze: Maze, tile: Tile, exit: Direction): Way {
+  return isJunction(maze, tile) ? tile << 10 : maze.ways[tile * 4 + exit] || follow(maze, tile, exit);
+}
+
+/** A path leads through an end of each tile's corridor, unless it stays within one. */
+function measure(maze: Maze, from: Tile, to: Tile): number {
   let least = MAX_STEPS;
   for (let exits = maze.exits[to]; exits !== 0; exits = rest(exits)) {
-    const way = follow(maze, to, first(exits));
-    least = Math.min(least, distance(maze, from, endOf(way)) + stepsOf(way));
-    // Two ways that arrive alike lie along one corridor.
-    if (way >> 8 === own >> 8) least = Math.min(least, Math.abs(way - own));
+    const way = wayOut(maze, to, first(exits));
+    for (let others = maze.exits[from]; others !== 0; others = rest(others)) {
+      const other = wayOut(maze, from, first(others));
+      const entry = rowFor(maze, endOf(way)) + maze.places[endOf(other)];
+      if (maze.distances[entry] === 0) search(maze, endOf(way));
+      const arriveAlike = way >> 8 === other >> 8;
+      const steps = arriveAlike
+        ? Math.abs(way - other)
+        : stepsOf(way) + maze.distances[entry] - 1 + stepsOf(other);
+      least = Math.min(least, steps);
+    }
   }
   return least;
 }

@@ -16,7 +16,9 @@ import { meet, type Meeting, type Read, READS, syncRequest, type Write, WRITES }
 const GROWTH = 100;
 /** The first only warms up. */
 const ROUNDS = 5;
-const READ_SECONDS = 0.2;
+const READ_SECONDS = 0.25;
+/** A server that has just started has compiled nothing, and has yet to map its database's pages. */
+const WARM_UP_SECONDS = 1;
 const MAX_RATIO = 2;
 
 type Installation = Awaited<ReturnType<typeof install>>;
@@ -49,7 +51,7 @@ const benchmark: Benchmark = async (report, args) => {
     for (const copies of [fewest, GROWTH * fewest]) {
       both.push(await install(village, copies, fewest, args.includes('postgres')));
     }
-    for (const read of READS) report(await compare(read.name, (at) => timeRead(at, read)));
+    for (const read of READS) report(await compare(read.name, (at, round) => timeRead(at, read, round)));
     for (const write of WRITES) report(await compare(write.name, (at, round) => timeWrite(at, write, round)));
   } finally {
     await Promise.all(both.map(({ server }) => server.stop()));
@@ -79,7 +81,7 @@ function shuffled<Item>(items: Item[]): Item[] {
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
 
-async function timeRead({ server, players }: Installation, read: Read): Promise<number> {
+async function timeRead({ server, players }: Installation, read: Read, round: number): Promise<number> {
   const anyone = (): Player => players[Math.floor(Math.random() * players.length)];
   const client: Client = {
     request: () => read.request(anyone(), anyone(), players[0]),
@@ -87,7 +89,8 @@ async function timeRead({ server, players }: Installation, read: Read): Promise<
       if (!read.replyHas.test(body)) throw new Error(`Unexpected reply: ${body}`);
     },
   };
-  return 1e6 / (await drive(server.port, Array(CONNECTIONS).fill(client), READ_SECONDS)).perSecond;
+  const seconds = round === 0 ? WARM_UP_SECONDS : READ_SECONDS;
+  return 1e6 / (await drive(server.port, Array(CONNECTIONS).fill(client), seconds)).perSecond;
 }
 
 async function timeWrite({ server, meetings }: Installation, write: Write, round: number): Promise<number> {

@@ -36,6 +36,7 @@ type Border = [cell: number, rightOrBelow: number];
 export function createTiler(grid: Grid): (random: Random) => Pieces {
   const { cols, rows, fixed } = grid;
   const borders = listLeftBorders(grid);
+  const everyBorder = borders.map((_, index) => index);
   const [alone, mirror, loneShapes]: [Pieces, number[], Shape[]] = [[], [], []];
   for (let top = 0; top < rows; top++) {
     for (let left = 0; left < cols; left++) {
@@ -49,19 +50,20 @@ export function createTiler(grid: Grid): (random: Random) => Pieces {
   return (random) => {
     const pieces = alone.slice();
     const shapes = loneShapes.slice();
-    const untried = borders.map((_, index) => index);
+    const untried = everyBorder.slice();
     while (untried.length > 0) {
       const border = borders[takeAt(untried, drawBelow(random, untried.length))];
       const side = Number(shapes[pieces[border[0]]].cells > 1);
       const lone = border[side];
       const piece = pieces[border[1 - side]];
-      const facesTwin = mirror[lone] === lone + 1;
       if (mirror[border[0]] === border[1]) {
+        // The border lies on the axis, so the cell can only join its twin.
         if (side === 0) shapes[lone] = join(shapes[lone], AXIS);
       } else if (shapes[pieces[lone]].cells === 1) {
         const shape = join(shapes[piece], shapes[lone]);
-        if (!isSmall(shape, cols) || (facesTwin && shape.spansAxis)) continue;
-        // So few cells can close a ring only as a block of four, and pieces must be thin.
+        if (!isSmall(shape, cols)) continue;
+        // Pieces are thin. A cell makes a block of four if it touches its piece twice, and its twin counts.
+        if (shape.spansAxis && mirror[lone] === lone + 1) continue;
         if (shape.cells >= 4 && countBeside(pieces, cols, lone, piece) > 1) continue;
         pieces[lone] = piece;
         shapes[piece] = shape;

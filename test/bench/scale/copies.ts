@@ -116,7 +116,7 @@ async function openForLoading(location: string) {
   }
   const client = new pg.Client(location);
   await client.connect();
-  const run = async (sql: string) => void (await client.query(sql));
+  const run = (sql: string): Promise<unknown> => client.query(sql);
   await run('set session_replication_role = replica; set synchronous_commit = off');
   async function close() {
     for (const sql of ['vacuum analyze', 'checkpoint']) await run(sql);
