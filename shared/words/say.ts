@@ -51,7 +51,7 @@ export function isolate(text: string, direction = LANGUAGE.direction): string {
 
 /** The sentence as text. A number is formatted, and a text is isolated. */
 export function say<Said extends Sentence>(sentence: Said, ...[params]: Filling<Said>): string {
-  return fill(sentence, params).join('');
+  return params === undefined && typeof sentence === 'string' ? sentence : fill(sentence, params).join('');
 }
 
 /** The sentence as parts for a template, so that a parameter can be markup, such as a link. */

@@ -42,6 +42,8 @@ export class GaugeNews {
         now.chain > Math.max(1, before.chain) && say(GAUGE_NEWS.chain, now),
       );
     }
-    return (this.#latest = joinSentences(news.filter((each) => each !== false)) || this.#latest);
+    const sentences = news.filter((each) => each !== false);
+    if (sentences.length > 0) this.#latest = joinSentences(sentences);
+    return this.#latest;
   }
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { LAST_SECONDS, secondsLeft } from '../../../shared/maze-game/clock.ts';
 import { formatDuration } from '../../../shared/maze-game/duration.ts';
@@ -9,6 +10,7 @@ import { type Game, TICKS_PER_SECOND } from '../../../shared/maze-game/state.ts'
 import { GAUGES } from '../../../shared/words/en/gauges.ts';
 import { say } from '../../../shared/words/say.ts';
 import { AppElement } from '../base/element.ts';
+import { liveText } from '../base/live-text.ts';
 import { GaugeNews } from './gauge-news.ts';
 import './gauges.css';
 
@@ -31,9 +33,9 @@ export class GameGauges extends AppElement {
         aria-label=${say(GAUGES.time)}
         aria-live="off"
         translate="no"
-        .textContent=${formatDuration(seconds * TICKS_PER_SECOND)}
+        ${liveText(formatDuration(seconds * TICKS_PER_SECOND))}
       ></output>
-      ${isRush ? keyed(game.captures, chain(game)) : nothing}
+      ${isRush ? guard([game.captures], () => keyed(game.captures, chain(game))) : nothing}
       <span
         class="visually-hidden"
         aria-live="polite"
@@ -51,10 +53,10 @@ function multiplier(game: Game): TemplateResult {
   return html`<div
     class="multiplier"
     role="img"
-    aria-label=${say(GAUGES.multiplier, rush)}
+    aria-label=${guard([rush.multiplier], () => say(GAUGES.multiplier, rush))}
     data-multiplier=${rush.multiplier}
     style="--rise:${riseShare(game)}turn"
   >
-    ${say(GAUGES.times, rush)}
+    ${guard([rush.multiplier], () => say(GAUGES.times, rush))}
   </div>`;
 }

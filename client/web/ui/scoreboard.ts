@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { parseMazeName } from '../../../shared/maze-game/mazes/names.ts';
 import { MAX_RUN_TICKS } from '../../../shared/maze-game/run.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
@@ -7,11 +8,11 @@ import { formatNumber } from '../../../shared/words/numbers.ts';
 import { say, sayWith } from '../../../shared/words/say.ts';
 import { currentSkin } from '../art/skins.ts';
 import { icon } from '../base/icons.ts';
+import { liveText } from '../base/live-text.ts';
 import './scoreboard.css';
 
-/** A browser's translation swaps the text nodes that Lit would update, so a number that changes sets its own. */
 export const liveNumber = (number: number): TemplateResult =>
-  html`<b translate="no" .textContent=${formatNumber(number)}></b>`;
+  html`<b translate="no" ${liveText(formatNumber(number))}></b>`;
 
 /**
  * Score, level, lives and clock, as far as the rules have them. The score changes too often to be read out
@@ -24,14 +25,14 @@ export function scoreboard(game: Game, best?: number): TemplateResult {
       aria-label=${say(SCOREBOARD.score)}
       aria-live="off"
       translate="no"
-      .textContent=${formatNumber(score)}
+      ${liveText(formatNumber(score))}
     ></output>
     <p>
       ${best === undefined ? nothing : html`<span class=${score > best && best > 0 ? 'beaten' : ''}>${sayWith(SCOREBOARD.best, { score: liveNumber(Math.max(best, score)) })}</span>`}
-      ${rules.lives > 0 ? html`<span>${place(game)}</span>` : nothing}
+      ${rules.lives > 0 ? guard([game.maze, game.level], () => html`<span>${place(game)}</span>`) : nothing}
     </p>
     ${rules.lastTick < MAX_RUN_TICKS ? html`<game-gauges .game=${game} .isLive=${best !== undefined}></game-gauges>` : nothing}
-    ${rules.lives > 0 ? livesLeft(game) : nothing}
+    ${rules.lives > 0 ? guard([game.lives, currentSkin()], () => livesLeft(game)) : nothing}
   </div>`;
 }
 

@@ -10,7 +10,7 @@ import type { Match } from './match.ts';
 
 const TICKS_PER_COUNT = 36;
 const INTRO_TICKS = 110;
-/** Besides a save at every event, so that a killed game has all that was shown 100 ms before. */
+/** The longest wait for a save when no event brings one, so that a killed game has all that was shown 100 ms before. */
 const TICKS_PER_SAVE = 5;
 
 export interface ClockView {
@@ -33,6 +33,7 @@ export class GameClock {
   #running?: AbortController;
   #countdownTicks = 0;
   #introTicks = 0;
+  #unsavedTicks = 0;
 
   constructor(match: Match, keeper: GameKeeper, view: ClockView) {
     this.#match = match;
@@ -124,7 +125,13 @@ export class GameClock {
     speaker?.playEffects(game, events);
     this.#view.played(events);
     if (game.phase === 'over') this.end();
-    else if (events & ~TURNED || game.tick % TICKS_PER_SAVE === 0) void this.#keeper.saveProgress();
+    else if (events & ~TURNED || ++this.#unsavedTicks === TICKS_PER_SAVE) this.#saveAfterFrame();
+  }
+
+  /** The picture goes to the screen first. */
+  #saveAfterFrame(): void {
+    this.#unsavedTicks = 0;
+    setTimeout(() => void this.#keeper.saveProgress());
   }
 
   #waitOutIntro(): void {

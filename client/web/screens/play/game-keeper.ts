@@ -10,7 +10,11 @@ const STRANDED_PREFIX = storageName('chomp-duel/stranded/');
 /** The next game may begin while the last is still being saved. */
 let onScreen: Match | undefined;
 
-const loadDevice = (): Promise<Device | undefined> => import('../../device/device.ts').catch(() => undefined);
+/** Importing is slow even when there is nothing left to load. */
+let loaded: Device | undefined;
+
+const loadDevice = async (): Promise<Device | undefined> =>
+  (loaded ??= await import('../../device/device.ts').catch(() => undefined));
 
 /**
  * Saves one match, as it goes and at its end. Until then no other tab opens it, and no update is offered.

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Direction } from '../../../../shared/maze-game/direction.ts';
 import { type Events, TURNED } from '../../../../shared/maze-game/events.ts';
@@ -94,7 +95,7 @@ export class GameScreen extends AppElement {
       this.view.draw(this.match.scene, 1, this.match.rivalScene);
     }
     // A maze with no ghost house has no fixed place for words. They go where nobody is, and stay there.
-    const words = this.querySelector<HTMLElement>('.roaming');
+    const words = !this.match.scene.game.maze.landmarks && this.querySelector<HTMLElement>('.roaming');
     if (words && (words.textContent !== this.placedWords || this.match.scene.game.phase === 'ready')) {
       this.placedWords = words.textContent;
       words.style.setProperty('--clearing', `${100 * this.view.findClearing()}%`);
@@ -104,7 +105,8 @@ export class GameScreen extends AppElement {
   protected override render(): TemplateResult {
     const { match, clock } = this;
     const { game } = match.scene;
-    const turn = match.bufferedTurn;
+    const { bufferedTurn } = match;
+    const turn = bufferedTurn === null || !this.hasUpdated ? bufferedTurn : this.view.toScreen(bufferedTurn);
     const callout = clock.count > 0 ? formatNumber(clock.count) : this.announcer.text;
     const { occasion } = match.plan;
     const hint = occasion?.hint?.(match) ?? steeringHint();
@@ -121,7 +123,7 @@ export class GameScreen extends AppElement {
         ${clock.isInIntro ? occasion?.intro?.(match) : overMaze(callout, hint)}
         ${match.isRelaxed ? html`<small class="pace">${say(PLAY.relaxed)}</small>` : nothing}
       </div>
-      ${thumbPad(turn === null || !this.hasUpdated ? turn : this.view.toScreen(turn), (direction) => this.steer(direction))}
+      ${guard([turn, preferences()], () => thumbPad(turn, (direction) => this.steer(direction)))}
       ${clock.status === 'paused' ? html`<pause-sheet class="overlay" .match=${match} .clock=${clock}></pause-sheet>` : nothing}
       ${
         clock.status === 'over'

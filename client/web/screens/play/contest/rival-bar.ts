@@ -1,10 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { CONTEST } from '../../../../../shared/words/en/contest.ts';
 import { say } from '../../../../../shared/words/say.ts';
+import { liveText } from '../../../base/live-text.ts';
 import { type Opponent, rivalSide } from '../../../ui/contest/sides.ts';
 import { liveNumber } from '../../../ui/scoreboard.ts';
 import type { Match } from '../match.ts';
 import './rival-bar.css';
+
+const nameTag = (opponent: Opponent): unknown =>
+  guard([opponent.name], () => html`${rivalSide(opponent).face} <span>${opponent.name}</span>`);
 
 /** The rival with their score at this tick, and a bar that fills toward the `target` that `label` names. */
 export function rivalBar(
@@ -13,13 +18,13 @@ export function rivalBar(
   label: string,
   target = rival.score,
 ): TemplateResult {
-  const { name, face } = rivalSide(rival);
   const { score } = scene.game;
   const gap = target - score;
-  const share = (points = 0): number => Math.min(100, (100 * points) / (target || 1));
+  // In steps of about a pixel, since each change restyles the bar.
+  const share = (points = 0): number => Math.min(100, Math.round((200 * points) / (target || 1)) / 2);
   return html`<div class="rival-bar">
     <p class="rival">
-      ${face} <span>${name}</span> ${rivalScore === undefined ? nothing : liveNumber(rivalScore)}
+      ${nameTag(rival)} ${rivalScore === undefined ? nothing : liveNumber(rivalScore)}
     </p>
     <p
       class="chase ${gap > 0 ? '' : 'matched'}"
@@ -27,7 +32,7 @@ export function rivalBar(
     >
       <span>${label}</span>
       <span
-        .textContent=${gap > 0 ? say(CONTEST.toGo, { gap }) : say(CONTEST.ahead, { lead: score - target })}
+        ${liveText(gap > 0 ? say(CONTEST.toGo, { gap }) : say(CONTEST.ahead, { lead: score - target }))}
       ></span>
     </p>
   </div>`;
@@ -35,9 +40,8 @@ export function rivalBar(
 
 /** The same bar with no score to chase, and a `label` that says why. */
 export function blindBar(opponent: Opponent, label: string): TemplateResult {
-  const { name, face } = rivalSide(opponent);
   return html`<div class="rival-bar">
-    <p class="rival">${face} <span>${name}</span></p>
+    <p class="rival">${nameTag(opponent)}</p>
     <p class="chase blind"><span>${label}</span></p>
   </div>`;
 }
