@@ -3,7 +3,7 @@ import type { Events } from '../../../shared/maze-game/events.ts';
 import type { Game } from '../../../shared/maze-game/state.ts';
 import { preferences } from '../base/preferences.ts';
 import { cueEffects, type Effect, EFFECTS } from './effects.ts';
-import { Music } from './music.ts';
+import { LAYERS, Music } from './music.ts';
 import { Synth } from './synth.ts';
 
 /** Any faster, and a replay's effects would be one long buzz. */
@@ -23,6 +23,7 @@ function formBand(): typeof band {
   try {
     const audio = new AudioContext();
     const synth = new Synth(audio);
+    synth.prepare([...Object.values(EFFECTS), ...Object.values(LAYERS)]);
     return { audio, synth, music: new Music(synth) };
   } catch {
     return undefined;

@@ -15,6 +15,8 @@ export interface Phrase extends Instrument {
 interface Voice {
   pitch: AudioParam;
   loudness: AudioParam;
+  /** Until its first note it is not started, and costs the audio thread nothing. */
+  unstarted?: OscillatorNode;
 }
 
 const MIDDLE_C_HZ = 261.63;
@@ -32,6 +34,11 @@ export class Synth {
     this.#audio = audio;
   }
 
+  /** Makes the voices now, and not in the frames of their first notes. */
+  prepare(instruments: readonly Instrument[]): void {
+    for (const instrument of instruments) this.#createVoice(instrument);
+  }
+
   playPhrase(phrase: Phrase, time: number, transpose = 0): void {
     const { pitches, noteSeconds } = phrase;
     pitches.forEach((pitch, index) => {
@@ -43,6 +50,8 @@ export class Synth {
   playNote(instrument: Instrument, pitch: number, time: number, seconds: number): void {
     const { volume, bend = 0 } = instrument;
     const voice = this.#voices.get(instrument) ?? this.#createVoice(instrument);
+    voice.unstarted?.start();
+    voice.unstarted = undefined;
     // A little early, so that the next note never cancels this one's fade.
     const end = time + seconds - ATTACK_SECONDS;
     voice.pitch
@@ -60,8 +69,7 @@ export class Synth {
     const oscillator = new OscillatorNode(this.#audio, { type: instrument.wave });
     const envelope = new GainNode(this.#audio, { gain: 0 });
     oscillator.connect(envelope).connect(this.#audio.destination);
-    oscillator.start();
-    const voice = { pitch: oscillator.frequency, loudness: envelope.gain };
+    const voice = { pitch: oscillator.frequency, loudness: envelope.gain, unstarted: oscillator };
     this.#voices.set(instrument, voice);
     return voice;
   }
