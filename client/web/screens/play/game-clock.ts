@@ -12,6 +12,8 @@ const TICKS_PER_COUNT = 36;
 const INTRO_TICKS = 110;
 /** The longest wait for a save when no event brings one, so that a killed game has all that was shown 100 ms before. */
 const TICKS_PER_SAVE = 5;
+/** Between events, for what moves without one: a rival's score, a clock. */
+const TICKS_PER_CHANGE = 15;
 
 export interface ClockView {
   /** Something that is shown outside the canvas may have changed. */
@@ -124,14 +126,18 @@ export class GameClock {
     const events = this.#match.tick(this.#ticker.speed === RELAXED_SPEED);
     speaker?.playEffects(game, events);
     this.#view.played(events);
-    if (game.phase === 'over') this.end();
-    else if (events & ~TURNED || ++this.#unsavedTicks === TICKS_PER_SAVE) this.#saveAfterFrame();
+    if (game.phase === 'over') return this.end();
+    const hasChanged = (events & ~TURNED) !== 0 || game.tick % TICKS_PER_CHANGE === 0;
+    if (hasChanged || ++this.#unsavedTicks === TICKS_PER_SAVE) this.#followUp(hasChanged);
   }
 
-  /** The picture goes to the screen first. */
-  #saveAfterFrame(): void {
+  /** The scoreboard and the save wait until the frame has gone to the screen. One that eats a dot is full enough. */
+  #followUp(hasChanged: boolean): void {
     this.#unsavedTicks = 0;
-    setTimeout(() => void this.#keeper.saveProgress());
+    setTimeout(() => {
+      if (hasChanged) this.#view.changed();
+      void this.#keeper.saveProgress();
+    });
   }
 
   #waitOutIntro(): void {

@@ -3,7 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Direction } from '../../../../shared/maze-game/direction.ts';
-import { type Events, TURNED } from '../../../../shared/maze-game/events.ts';
+import type { Events } from '../../../../shared/maze-game/events.ts';
 import { DeviceController } from '../../device/snapshot.ts';
 import type { MazeView } from '../../maze/maze-view.ts';
 import { prefer, preferences } from '../../base/preferences.ts';
@@ -27,9 +27,6 @@ import '../../maze/maze-view.ts';
 import './game-over-ticket.ts';
 import './pause-sheet.ts';
 import './game-screen.css';
-
-/** Between events, for what moves without one: a rival's score, a clock. */
-const TICKS_PER_RENDER = 15;
 
 /** One match on screen, from Ready to its ticket, whose `again` and `leave` events bubble through. */
 @customElement('game-screen')
@@ -79,9 +76,7 @@ export class GameScreen extends AppElement {
   }
 
   private played(events: Events): void {
-    const hasNews = this.announcer.listen(this.match.isRelaxed ? 0 : this.best, events);
-    const isDue = this.match.scene.game.tick % TICKS_PER_RENDER === 0;
-    if (hasNews || isDue || events & ~TURNED) this.requestUpdate();
+    if (this.announcer.listen(this.match.isRelaxed ? 0 : this.best, events)) this.requestUpdate();
   }
 
   protected override willUpdate(): void {

@@ -23,9 +23,7 @@ export function rivalBar(
   // In steps of about a pixel, since each change restyles the bar.
   const share = (points = 0): number => Math.min(100, Math.round((200 * points) / (target || 1)) / 2);
   return html`<div class="rival-bar">
-    <p class="rival">
-      ${nameTag(rival)} ${rivalScore === undefined ? nothing : liveNumber(rivalScore)}
-    </p>
+    <p class="rival">${nameTag(rival)} ${rivalScore === undefined ? nothing : liveNumber(rivalScore)}</p>
     <p
       class="chase ${gap > 0 ? '' : 'matched'}"
       style="--own:${share(score)}%;--theirs:${share(rivalScore)}%"
