@@ -18,22 +18,38 @@ export const CONTROL_PAGE = `<!doctype html>
   });
 </script>`;
 
-/** Times each frame's callback, and the microtasks that it leaves, which is where Lit renders. */
+/**
+ * Times each frame's callback, and the microtasks that it leaves, which is where Lit renders. Frames come only
+ * during `runFrames(ms)`, and the page's clock stands still in between.
+ */
 export const FRAME_PROBE = `{
   const request = requestAnimationFrame;
-  let scriptMs = [];
-  let since = performance.now();
+  let [held, isRunning, scriptMs] = [undefined, false, []];
+  let [lastNow, skippedMs, isResuming] = [0, 0, false];
   window.requestAnimationFrame = (callback) => {
+    if (!isRunning) return (held = callback), -1;
     let start;
-    const id = request((now) => { start = performance.now(); callback(now); });
+    const id = request((now) => {
+      if (isResuming) [skippedMs, isResuming] = [now - lastNow - 1000 / 60, false];
+      lastNow = now - skippedMs;
+      start = performance.now();
+      callback(lastNow);
+    });
     request(() => start && scriptMs.push(performance.now() - start));
     return id;
   };
-  window.takeFrames = () => {
-    const taken = { scriptMs, elapsedMs: performance.now() - since };
-    [scriptMs, since] = [[], performance.now()];
-    return taken;
-  };
+  window.runFrames = (ms) => new Promise((resolve) => {
+    const firstNow = lastNow + 1000 / 60;
+    [scriptMs, isRunning, isResuming] = [[], true, true];
+    requestAnimationFrame(held);
+    setTimeout(() => {
+      isRunning = false;
+      const elapsedMs = lastNow - firstNow;
+      // The frame that is already asked for is not counted. It leaves its successor held.
+      const timed = [...scriptMs];
+      request(() => resolve({ scriptMs: timed, elapsedMs }));
+    }, ms);
+  });
 }`;
 
 /** Thirty frames of a 60 Hz screen in each real one. */
@@ -67,4 +83,36 @@ export const RESTLESS_PLAYER = `{
     dispatchEvent(new KeyboardEvent('keydown', { code }));
   };
   setInterval(() => document.querySelector('play-page .primary')?.click(), 250);
+}`;
+
+/** Every id and seed is this one, so that each sample is of the very same game. */
+export const FIXED_ID = '07'.repeat(16);
+export const FIXED_CHANCE = 'crypto.getRandomValues = (bytes) => bytes.fill(7);';
+
+/**
+ * Plays the direction given for each tick. A key cannot be timed to a tick, so the match is
+ * steered directly. Each turn is then pressed as well, which changes nothing but costs what a key costs.
+ */
+export const practisedPlayer = (inputs: (number | null)[]) => `{
+  const inputs = ${JSON.stringify(inputs)};
+  const { match } = document.querySelector('game-screen');
+  const { game } = match.scene;
+  const tick = match.tick.bind(match);
+  const press = () => {
+    const code = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'][match.bufferedTurn];
+    dispatchEvent(new KeyboardEvent('keydown', { code }));
+  };
+  match.tick = (...args) => {
+    const input = inputs[game.tick] ?? match.bufferedTurn;
+    if (input !== match.bufferedTurn) match.steer(input), setTimeout(press);
+    return tick(...args);
+  };
+  window.readGame = () => ({ tick: game.tick, score: game.score, hasRival: Boolean(match.rivalScene) });
+}`;
+
+/** `isSounding()` says whether the page has an audio context that runs. */
+export const SOUND_PROBE = `{
+  let audio;
+  window.AudioContext = class extends AudioContext { constructor() { super(); audio = this; } };
+  window.isSounding = () => audio?.state === 'running';
 }`;

@@ -6,7 +6,7 @@ import type { Browser } from 'playwright-core';
 import { PHONE } from '../support/browser.ts';
 import { CONTROL_PAGE } from './frames-scripts.ts';
 
-const CPU_SLOWDOWN = 4;
+export const CPU_SLOWDOWN = 4;
 
 /** A fresh profile, in whose pages `script` runs first. */
 export async function openSlowPhone(browser: Browser, script: string, cpuSlowdown = CPU_SLOWDOWN) {
