@@ -2,7 +2,7 @@
 // keeps all such ids, so one look tells what a run is an attempt at, and no two contests can share an id.
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Terms } from '../../shared/maze-game/play-modes.ts';
-import { newId, type Write } from '../core/services.ts';
+import { newOrderedId, type Write } from '../core/services.ts';
 import { rejected, type Rejection, type Verdict } from '../core/verdict.ts';
 import type { ContestKind } from '../database/contest-tables.ts';
 import type { Db } from '../database/database.ts';
@@ -87,7 +87,7 @@ export async function reserveAttempt(trx: Db, attempt: Row<'attempts'>): Promise
 }
 
 export async function drawAttempt(write: Write, contest: ContestKind, contestId: string): Promise<string> {
-  const id = newId(write);
+  const id = newOrderedId(write);
   await reserveAttempt(write.trx, { id, contest, contest_id: contestId });
   return id;
 }

@@ -4,13 +4,14 @@ import { drawAttempt, isContestId } from '../attempts/attempts.ts';
 import { lockPlayers } from '../database/locks.ts';
 import { type Placeholders, prepared } from '../database/prepared.ts';
 import { audienceObstacle } from '../players/obstacles.ts';
-import { lockPlayerNamed } from '../players/players.ts';
+import { lockPlayerNamed, type Player, shownName } from '../players/players.ts';
 import { drawCode } from '../core/codes.ts';
 import type { Write } from '../core/services.ts';
 import { unknownPlayer } from '../players/unknown-player.ts';
 import { APPLIED, rejected, type Verdict } from '../core/verdict.ts';
 import { findCrowding } from './crowding.ts';
-import { freshDeadline, insertChallenge } from './store.ts';
+import { type ChallengeRow, freshDeadline, insertChallenge } from './store.ts';
+import { viewChallenge } from './view.ts';
 
 interface Sending {
   challengeId: string;
@@ -29,6 +30,7 @@ const selectRunToSend = prepared((db, $: Placeholders<Sending>) =>
       'score',
       'relaxed',
       'sealed',
+      shownName('player_id').as('sender'),
       isContestId($.challengeId).as('isIdTaken'),
       exists(
         selectFrom('challenges')
@@ -60,19 +62,23 @@ export async function sendChallenge(
   { challengeId, runId, to, stake }: MutationOf<'challenge.send'>,
 ): Promise<Verdict> {
   const { trx, now } = write;
-  let receiverId = null;
+  let receiver: Player | undefined;
   if (to === null) {
     await lockPlayers(trx, [senderId]);
   } else {
-    const receiver = await lockPlayerNamed(trx, to, senderId);
+    receiver = await lockPlayerNamed(trx, to, senderId);
     if (receiver?.status !== 'active') return unknownPlayer(to, receiver);
     if (receiver.id === senderId) return rejected('self_challenge', 'self_challenge');
     const obstacle = await audienceObstacle(trx, receiver, senderId);
     if (obstacle) return rejected('blocked', obstacle);
-    receiverId = receiver.id;
   }
 
-  const run = (await selectRunToSend(trx, { challengeId, runId, senderId, receiverId })).at(0);
+  const receiverId = receiver?.id ?? null;
+  const [runs, crowding] = await Promise.all([
+    selectRunToSend(trx, { challengeId, runId, senderId, receiverId }),
+    receiverId && findCrowding(write, senderId, receiverId),
+  ]);
+  const run = runs.at(0);
   if (!run) return rejected('unknown_run', 'not_your_run');
   if (run.isIdTaken) return rejected('id_taken', 'challenge_id_taken');
   if (stake !== undefined && stake !== run.score)
@@ -83,31 +89,28 @@ export async function sendChallenge(
   if (run.score === 0) return rejected('zero_stake', 'zero_stake');
   if (run.isBlocked) return rejected('blocked', 'blocked');
   if (run.isAlreadySent) return rejected('already_sent', 'already_sent');
-  const crowding = receiverId && (await findCrowding(write, senderId, receiverId));
   if (crowding) return rejected('not_allowed', `send_full_${crowding.limit}`, { max: crowding.max });
 
   await countAsSent(trx, { senderId });
-  await insertChallenge(
-    write,
-    {
-      id: challengeId,
-      sender_id: senderId,
-      receiver_id: receiverId,
-      run_id: runId,
-      rules: run.rules,
-      maze: run.maze,
-      stake: run.score,
-      state: 'open',
-      code: receiverId ? null : drawCode(write),
-      attempt_id: receiverId ? await drawAttempt(write, 'challenge', challengeId) : null,
-      attempt_score: null,
-      winner: null,
-      cancel_reason: null,
-      created_at: now,
-      closed_at: null,
-      ...freshDeadline(now),
-    },
-    { receiver: 'received' },
-  );
+  const challenge: ChallengeRow = {
+    id: challengeId,
+    sender_id: senderId,
+    receiver_id: receiverId,
+    run_id: runId,
+    rules: run.rules,
+    maze: run.maze,
+    stake: run.score,
+    state: 'open',
+    code: receiverId ? null : drawCode(write),
+    attempt_id: receiverId ? await drawAttempt(write, 'challenge', challengeId) : null,
+    attempt_score: null,
+    winner: null,
+    cancel_reason: null,
+    created_at: now,
+    closed_at: null,
+    ...freshDeadline(now),
+  };
+  const named = { ...challenge, sender: run.sender, receiver: receiver?.username ?? null };
+  await insertChallenge(write, challenge, viewChallenge(named, senderId));
   return APPLIED;
 }

@@ -1,6 +1,6 @@
 import { DEADLINE_MS, REMINDER_MS } from '../../shared/challenges/deadlines.ts';
 import type { Role } from '../../shared/challenges/states.ts';
-import type { NotificationKind } from '../../shared/protocol/objects.ts';
+import type { Challenge, NotificationKind } from '../../shared/protocol/objects.ts';
 import { type Db, dialectOf } from '../database/database.ts';
 import { lockPlayers } from '../database/locks.ts';
 import { columns, isAmong, type Placeholders, prepared } from '../database/prepared.ts';
@@ -89,13 +89,16 @@ export function freshDeadline(now: number): Pick<ChallengeRow, 'deadline' | 'wak
   return { deadline: now + DEADLINE_MS, wake_at: now + DEADLINE_MS - REMINDER_MS };
 }
 
+/** `shown` is the challenge as its sender sees it. */
 export async function insertChallenge(
   write: Write,
   challenge: ChallengeRow,
-  notices: Notices,
+  shown: Challenge,
 ): Promise<void> {
+  const { id, sender_id, receiver_id } = challenge;
   await insert(write.trx, challenge);
-  await publish(write, challenge, notices);
+  await appendChange(write, sender_id, { challenges: id }, 0, { challenges: [shown] });
+  if (receiver_id) await notify(write, receiver_id, 'received', id);
 }
 
 export async function saveChallenge(
@@ -104,11 +107,6 @@ export async function saveChallenge(
   notices: Notices = {},
 ): Promise<ChallengeRow> {
   await update(write.trx, challenge);
-  await publish(write, challenge, notices);
-  return challenge;
-}
-
-async function publish(write: Write, challenge: ChallengeRow, notices: Notices): Promise<void> {
   for (const role of ['sender', 'receiver'] as const) {
     const playerId = challenge[`${role}_id`];
     if (playerId === null) continue;
@@ -116,4 +114,5 @@ async function publish(write: Write, challenge: ChallengeRow, notices: Notices):
     if (kind) await notify(write, playerId, kind, challenge.id);
     else await appendChange(write, playerId, { challenges: challenge.id });
   }
+  return challenge;
 }

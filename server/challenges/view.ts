@@ -21,7 +21,7 @@ export async function viewChallenges(db: Db, playerId: string, ids: string[]): P
   return (await selectWithNames(db, { ids })).map((row) => viewChallenge(row, playerId));
 }
 
-function viewChallenge(row: NamedRow, playerId: string): Challenge {
+export function viewChallenge(row: NamedRow, playerId: string): Challenge {
   const challenge: Challenge = {
     id: row.id,
     from: row.sender,

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Run } from '../../shared/maze-game/run.ts';
 import type { RunResult } from '../../shared/maze-game/verify.ts';
 import type { NotificationKind } from '../../shared/protocol/objects.ts';
+import type { Changes } from '../../shared/protocol/sync.ts';
 import { ENGLISH_ALONE, type Voices } from '../base/voices.ts';
 import type { Database, Db } from '../database/database.ts';
 import type { Registration } from '../../shared/protocol/registration.ts';
@@ -64,6 +65,12 @@ export interface Services {
   announce(news: News): void;
 }
 
+export interface Appended {
+  playerId: string;
+  /** The one object that the entry names, as that player sees it, if the writer had that at hand. */
+  shown?: Partial<Pick<Changes, 'runs' | 'challenges'>>;
+}
+
 /** One transaction in progress, at one instant. */
 export interface Write {
   trx: Db;
@@ -71,10 +78,17 @@ export interface Write {
   now: number;
   randomHex(digits: number): string;
   news: News;
+  /** What it has added to players' feeds so far. */
+  appended: Appended[];
 }
 
 export function newId({ randomHex }: Write): string {
   return randomHex(32);
+}
+
+/** Starts with the time, so that new ids share a page of an index. Its other 80 bits keep it a secret. */
+export function newOrderedId({ now, randomHex }: Write): string {
+  return now.toString(16).padStart(12, '0') + randomHex(20);
 }
 
 /** Runs a transaction, and announces its news only once it is committed. */
@@ -85,7 +99,7 @@ export async function transact<Result>(
   const { result, news } = await services.database.transaction(async (trx) => {
     const news: News = { playerIds: new Set(), notifications: [] };
     const { options, randomHex } = services;
-    return { result: await work({ trx, options, now: services.now(), randomHex, news }), news };
+    return { result: await work({ trx, options, now: services.now(), randomHex, news, appended: [] }), news };
   });
   if (news.playerIds.size + news.notifications.length > 0) services.announce(news);
   return result;

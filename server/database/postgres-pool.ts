@@ -1,21 +1,28 @@
 // A pool of connections that never waits for ever. A paused database, or the old side of a failover,
 // closes nothing and says nothing, so silence has to be timed here.
-import type { Socket } from 'node:net';
-import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { DatabaseUnavailable } from './database.ts';
+import type { Execute } from './kysely-over.ts';
+import { classify, executorOn, hangUpWithoutWaiting, socketOf } from './postgres-connection.ts';
 
 const MAX_CONNECT_MS = 10_000;
 /** After a silence, queries fail at once for this long, so that no request sits through two of them. */
 const REST_MS = 1000;
 
-/** The codes by which PostgreSQL and poolers say: not connected, too busy, too slow, or shutting down. */
-const UNAVAILABLE_CODE = /^(08|57|53300|55P03|25P03)/;
+/** So that the plans which it keeps follow the tables, as those grow and are migrated. */
+const MAX_CONNECTION_SECONDS = 300;
+
+interface Connection {
+  execute: Execute;
+  /** Keeps it from being lent again. */
+  discard(this: void): void;
+  release(this: void): void;
+}
 
 export interface Pool {
-  /** The pool for Kysely. A connection from it is given up once it has been silent for this long. */
-  withPatience(patienceMs: number): PostgresPool;
+  /** The connection is given up once it has been silent for this long. */
+  lend(patienceMs: number): Promise<Connection>;
   end(): Promise<void>;
 }
 
@@ -23,9 +30,12 @@ export function createPool(url: string, log: Logger, connectMs: number): Pool {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: Math.min(connectMs, MAX_CONNECT_MS),
+    maxLifetimeSeconds: MAX_CONNECTION_SECONDS,
+    pipeline: true,
     types: numberTypes(),
   });
   const idle = new Set<pg.Client>();
+  const executors = new WeakMap<pg.Client, Execute>();
   let restsUntil = 0;
 
   function giveUp(client: pg.Client): void {
@@ -43,7 +53,7 @@ export function createPool(url: string, log: Logger, connectMs: number): Pool {
   });
   pool.on('error', () => {});
 
-  async function lend(patienceMs: number): Promise<PostgresPoolClient> {
+  async function lend(patienceMs: number): Promise<Connection> {
     const askedAt = performance.now();
     const client = askedAt < restsUntil ? undefined : await pool.connect().catch(classify);
     if (!client || askedAt < restsUntil) {
@@ -51,35 +61,21 @@ export function createPool(url: string, log: Logger, connectMs: number): Pool {
       throw new DatabaseUnavailable(new Error('It went silent'));
     }
     idle.delete(client);
-    socketOf(client).setTimeout(patienceMs);
-    const query = (sql: string, parameters: unknown[]): unknown =>
-      client.query(sql, parameters).catch(classify);
-    return {
-      query: query as PostgresPoolClient['query'],
-      release(isBroken?: boolean) {
-        if (!socketOf(client).setTimeout(0).destroyed) idle.add(client);
-        client.release(isBroken);
-      },
-    };
+    const socket = socketOf(client).setTimeout(patienceMs);
+    function release(): void {
+      if (!socket.setTimeout(0).destroyed) idle.add(client!);
+      client!.release(socket.destroyed);
+    }
+    try {
+      if (!executors.has(client)) executors.set(client, await executorOn(client));
+    } catch (error) {
+      release();
+      throw error;
+    }
+    return { execute: executors.get(client)!, discard: () => socket.destroy(), release };
   }
 
-  const end = (): Promise<void> => pool.end();
-  return { withPatience: (patienceMs) => ({ connect: () => lend(patienceMs), end }), end };
-}
-
-/** By itself, pg keeps a connection that it has ended, and so the process, until the other side ends it too. */
-export function hangUpWithoutWaiting(client: pg.Client): void {
-  const socket = socketOf(client);
-  socket.once('finish', () => socket.destroy());
-}
-
-function socketOf(client: pg.Client): Socket {
-  return client.connection.stream as Socket;
-}
-
-function classify(error: unknown): never {
-  const isAnswer = error instanceof pg.DatabaseError && !UNAVAILABLE_CODE.test(error.code ?? '');
-  throw isAnswer ? error : new DatabaseUnavailable(error);
+  return { lend, end: () => pool.end() };
 }
 
 /** These come as strings by default. No time, score or sum of ours is too large for a number. */

@@ -1,16 +1,14 @@
-import { CompiledQuery, type DatabaseConnection, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { MINUTE_MS, SECOND_MS } from '../base/time.ts';
-import type { Database, Db } from './database.ts';
+import { nextTurn } from '../base/turns.ts';
+import type { Database } from './database.ts';
+import { type Execute, kyselyOver, type Query } from './kysely-over.ts';
 import { createPool, type Pool } from './postgres-pool.ts';
+import { inTransaction } from './postgres-transaction.ts';
 
 /** How long a statement may take when only the host is waiting. */
 const LONG_PATIENCE_MS = 30 * MINUTE_MS;
-/** PostgreSQL gives up this much before we do, so that a slow statement is not taken for a dead connection. */
-const HEAD_START_MS = 500;
-/** A transaction waits for nothing but its own queries, so even a long one that idles like this has lost its process. */
-const MAX_IDLE_MS = 10 * SECOND_MS;
 
 const MAX_TRIES = 5;
 const DEADLOCK = '40P01';
@@ -19,37 +17,51 @@ const UNIQUE_VIOLATION = '23505';
 /** Connects at the first query, and changes nothing. */
 export function connectPostgres(url: string, log: Logger, patienceMs = LONG_PATIENCE_MS): Database {
   const pool = createPool(url, log, patienceMs);
-  const db = kyselyOver(pool, patienceMs);
-  const patientDb = kyselyOver(pool, LONG_PATIENCE_MS);
   return {
     dialect: 'postgres',
-    db,
-    transaction: (work) => retrying(db, work),
-    longTransaction: (work) => retrying(patientDb, work),
+    db: kyselyOver('postgres', outsideTransactions(pool, patienceMs)),
+    transaction: (work) => retrying(() => inTransaction(pool, patienceMs, work)),
+    longTransaction: (work) => retrying(() => inTransaction(pool, LONG_PATIENCE_MS, work)),
     close: () => pool.end(),
   };
 }
 
-function kyselyOver(pool: Pool, patienceMs: number): Db {
-  // Set for each transaction, since a pooler refuses them for a connection, or passes them on to strangers.
-  const begin = CompiledQuery.raw(`begin;
-    set local statement_timeout = ${patienceMs - HEAD_START_MS};
-    set local idle_in_transaction_session_timeout = ${Math.min(patienceMs + HEAD_START_MS, MAX_IDLE_MS)}`);
-  const dialect = new PostgresDialect({ pool: pool.withPatience(patienceMs) });
-  const driver = Object.assign(dialect.createDriver(), {
-    beginTransaction: (connection: DatabaseConnection) => connection.executeQuery(begin),
-  });
-  return new Kysely({ dialect: Object.assign(dialect, { createDriver: () => driver }) });
+/** Prepared queries are the quick ones, so those of one turn of the event loop share a connection and a round trip. */
+function outsideTransactions(pool: Pool, patienceMs: number): Execute {
+  let gathering: { queries: Query[]; answers: Promise<ReturnType<Execute>[]> } | undefined;
+
+  async function sendTogether(queries: Query[]): Promise<ReturnType<Execute>[]> {
+    const connection = await pool.lend(patienceMs);
+    const answers = queries.map(connection.execute);
+    void Promise.allSettled(answers).then(connection.release);
+    return answers;
+  }
+
+  function gather(): NonNullable<typeof gathering> {
+    const queries: Query[] = [];
+    const answers = nextTurn().then(() => {
+      gathering = undefined;
+      return sendTogether(queries);
+    });
+    return { queries, answers };
+  }
+
+  return async (query) => {
+    if (!query.name) return (await sendTogether([query]))[0];
+    const { queries, answers } = (gathering ??= gather());
+    const index = queries.push(query) - 1;
+    return (await answers)[index];
+  };
 }
 
 /**
  * A unique violation is a lost race too: the work looks before it inserts, so on its next try it
  * finds the winner's row, and gives the answer that it would have given a moment later.
  */
-async function retrying<Result>(db: Db, work: (trx: Db) => Promise<Result>): Promise<Result> {
+async function retrying<Result>(transaction: () => Promise<Result>): Promise<Result> {
   for (let tries = 1; ; tries++) {
     try {
-      return await db.transaction().execute(work);
+      return await transaction();
     } catch (error) {
       const code = error instanceof pg.DatabaseError && error.code;
       if ((code !== DEADLOCK && code !== UNIQUE_VIOLATION) || tries === MAX_TRIES) throw error;

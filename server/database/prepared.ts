@@ -3,11 +3,13 @@ import {
   type CompiledQuery,
   type Expression,
   type OperationNode,
+  SelectQueryNode,
   sql,
   type SqlBool,
   ValueNode,
 } from 'kysely';
 import { type Db, type Dialect, dialectOf } from './database.ts';
+import type { Query } from './kysely-over.ts';
 
 /** Stands in a query for the argument of that name. To Kysely and the compiler it is an expression, not a value. */
 class Placeholder<Value> implements Expression<Value> {
@@ -32,20 +34,27 @@ export type Placeholders<Args> = { readonly [Name in keyof Args]-?: Expression<A
 
 const placeholders: unknown = new Proxy({}, { get: (_, name: string) => new Placeholder(name) });
 
+let queriesBuilt = 0;
+
 /** A query that is built once for each dialect, since building one costs several times as much as running it. */
 export function prepared<Args, Row>(
   build: (db: Db, $: Placeholders<Args>) => Compilable<Row>,
 ): (db: Db, args: Args) => Promise<Row[]> {
-  const queries: Partial<Record<Dialect, CompiledQuery<Row>>> = {};
+  const queries: Partial<Record<Dialect, Query>> = {};
   return async (db, args) => {
     const dialect = dialectOf(db);
-    const query = (queries[dialect] ??= build(db, placeholders as Placeholders<Args>).compile());
+    const query = (queries[dialect] ??= describe(build(db, placeholders as Placeholders<Args>).compile()));
     const parameters = query.parameters.map((parameter) => {
       const value = parameter instanceof Placeholder ? args[parameter.name as keyof Args] : parameter;
       return dialect === 'sqlite' && Array.isArray(value) ? JSON.stringify(value) : value;
     });
     return (await db.executeQuery<Row>({ ...query, parameters })).rows;
   };
+}
+
+function describe({ sql, parameters, query, queryId }: CompiledQuery): Query {
+  const isUnread = !SelectQueryNode.is(query) && !('returning' in query);
+  return { sql, parameters: [...parameters], query, queryId, name: `q${++queriesBuilt}`, isUnread };
 }
 
 /** For a prepared query: `column in (…)` as one statement for lists of any length. */

@@ -5,7 +5,7 @@ import { gather } from '../base/gather.ts';
 import { pause } from '../base/repeat.ts';
 import { SECOND_MS } from '../base/time.ts';
 import type { Services } from '../core/services.ts';
-import { hangUpWithoutWaiting } from '../database/postgres-pool.ts';
+import { hangUpWithoutWaiting } from '../database/postgres-connection.ts';
 import type { Streams } from './streams.ts';
 
 const CHANNEL = 'chompduel_pokes';

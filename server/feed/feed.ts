@@ -2,7 +2,7 @@
 // An entry only names objects. It is also how all of a player's objects are found.
 import { sql } from 'kysely';
 import type { ObjectKind } from '../../shared/protocol/kinds.ts';
-import type { Write } from '../core/services.ts';
+import type { Appended, Write } from '../core/services.ts';
 import type { Db } from '../database/database.ts';
 import { columns, type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
@@ -49,10 +49,12 @@ export async function appendChange(
   playerId: string,
   objects: Named = {},
   bytes = 0,
+  shown?: Appended['shown'],
 ): Promise<void> {
   const tag = write.randomHex(TAG_DIGITS);
   await insertEntry(write.trx, { player_id: playerId, tag, objects: JSON.stringify(objects), bytes });
   write.news.playerIds.add(playerId);
+  write.appended.push({ playerId, shown });
 }
 
 /** The entries that follow a version: as many as `count` and `maxBytes` allow. */

@@ -1,8 +1,10 @@
-import { type Expression, type RawBuilder, sql } from 'kysely';
+import { type AliasedRawBuilder, type Expression, type RawBuilder, sql } from 'kysely';
 import type { OwnProfile } from '../../shared/protocol/objects.ts';
 import { signedOut } from '../core/api-error.ts';
 import type { Db } from '../database/database.ts';
 import { type Placeholders, prepared } from '../database/prepared.ts';
+import type { Row } from '../database/schema.ts';
+import { type FindLogin, liveLogin, type Login, type LoginKey } from '../logins/logins.ts';
 import type { Mark } from './cursor.ts';
 
 /** The last entry of a player's feed, and their profile at that instant. */
@@ -12,11 +14,18 @@ export interface Head extends Mark {
   leagueSum: number | null;
 }
 
-const isLastEntry = sql<boolean>`version = (select max(version) from changes where player_id = players.id)`;
+export interface LoginAtHead extends Login {
+  head: Head;
+}
 
+const lastMark = sql<string | null>`(
+  select version || '.' || tag from changes where player_id = players.id order by version desc limit 1
+)`;
+
+/** Not a join, which PostgreSQL may begin from the other end until it has statistics. */
 const blockedNames = sql<string | null>`(
-  select string_agg(other.username, ' ') from blocks join players as other on other.id = blocked_id
-  where blocks.player_id = players.id and other.status = 'active'
+  select string_agg((select username from players as other where id = blocked_id and status = 'active'), ' ')
+  from blocks where player_id = players.id
 )`;
 
 const leagueSumAt = (now: Expression<number>): RawBuilder<number | null> => sql`(
@@ -25,21 +34,63 @@ const leagueSumAt = (now: Expression<number>): RawBuilder<number | null> => sql`
   where league_members.player_id = players.id and state = 'member'
 )`;
 
+type LookUps = [
+  AliasedRawBuilder<string | null, 'mark'>,
+  AliasedRawBuilder<string | null, 'blocked'>,
+  AliasedRawBuilder<number | null, 'leagueSum'>,
+];
+
+const lookUps = (now: Expression<number>): LookUps => [
+  lastMark.as('mark'),
+  blockedNames.as('blocked'),
+  leagueSumAt(now).as('leagueSum'),
+];
+
+const COLUMNS = [
+  'points',
+  'challenges_sent',
+  'challenges_won',
+  'trophies',
+  'rating',
+  'provisional',
+  'rated_duels',
+  'display_name',
+  'challenges_from',
+  'is_admin',
+] as const;
+
+type HeadRow = Pick<Row<'players'>, (typeof COLUMNS)[number] | 'username'> &
+  Pick<Head, 'leagueSum'> &
+  Record<'mark' | 'blocked', string | null>;
+
 const selectHead = prepared((db, $: Placeholders<{ playerId: string; now: number }>) =>
   db
     .selectFrom('players')
-    .innerJoin('changes', 'changes.player_id', 'players.id')
-    .select(['version', 'tag', 'username', 'points', 'challenges_sent', 'challenges_won'])
-    .select(['rating', 'provisional', 'rated_duels', 'display_name', 'challenges_from', 'is_admin'])
-    .select(['trophies', blockedNames.as('blocked'), leagueSumAt($.now).as('leagueSum')])
-    .where('id', '=', $.playerId)
-    .where(isLastEntry),
+    .select([...COLUMNS, 'username', ...lookUps($.now)])
+    .where('id', '=', $.playerId),
+);
+
+const selectLoginAtHead = prepared((db, $: Placeholders<LoginKey>) =>
+  liveLogin(db, $).select([...COLUMNS, ...lookUps($.now)]),
 );
 
 export async function readHead(db: Db, playerId: string, now = 0): Promise<Head> {
-  const row = (await selectHead(db, { playerId, now })).at(0);
+  const [row] = await selectHead(db, { playerId, now });
+  return headOf(row);
+}
+
+/** With this, a sync that has nothing new is one query. */
+export const findLoginAtHead: FindLogin<LoginAtHead> = async (db, key) => {
+  const row = (await selectLoginAtHead(db, key)).at(0);
+  if (!row) return undefined;
+  const { playerId, username, expiresAt } = row;
+  return { id: key.id, playerId, username, expiresAt, head: headOf(row) };
+};
+
+function headOf(row: HeadRow): Head {
   // The account was deleted while this request ran.
-  if (!row) throw signedOut();
+  if (row.mark === null) throw signedOut();
+  const [version, tag] = row.mark.split('.');
   const profile = {
     username: row.username,
     displayName: row.display_name ?? undefined,
@@ -54,5 +105,5 @@ export async function readHead(db: Db, playerId: string, now = 0): Promise<Head>
     blocked: row.blocked?.split(' ').sort() ?? [],
     challengesFrom: row.challenges_from === 'anyone' ? undefined : row.challenges_from,
   };
-  return { version: row.version, tag: row.tag, profile, leagueSum: row.leagueSum };
+  return { version: Number(version), tag, profile, leagueSum: row.leagueSum };
 }

@@ -6,10 +6,10 @@ import type { ReplyHeaders } from './reply.ts';
 import type { Transit } from './transit.ts';
 
 /** One request, as a route's handler sees it: past the guards, its body parsed. */
-export interface Call<Who extends Access = Access, Body = unknown> {
+export interface Call<Who extends Access = Access, Body = unknown, Found = Login> {
   services: Services;
   context: Context;
-  login: Who extends 'anyone' ? Login | undefined : Login;
+  login: Who extends 'anyone' ? Found | undefined : Found;
   body: Body;
   /** A handler that writes a large reply itself makes room for it here. */
   transit: Transit;

@@ -5,13 +5,17 @@ import type { Call } from './call.ts';
 import { publicOrigin } from './client.ts';
 import { type Services, transact } from '../core/services.ts';
 import { SECOND_MS } from '../base/time.ts';
-import { findLogin, isStale, type Login, LOGIN_LIFETIME_MS, renewLogin } from '../logins/logins.ts';
+import { type FindLogin, isStale, LOGIN_LIFETIME_MS, loginIdOf, renewLogin } from '../logins/logins.ts';
 
 export const LOGIN_COOKIE = 'chompduel_login';
 
-export async function authenticate(services: Services, context: Context): Promise<Login | undefined> {
+export function authenticate(
+  { database, now }: Services,
+  context: Context,
+  find: FindLogin,
+): ReturnType<FindLogin> | undefined {
   const token = getCookie(context, cookieName(LOGIN_COOKIE));
-  return token ? findLogin(services, token) : undefined;
+  return token ? find(database.db, { id: loginIdOf(token), now: now() }) : undefined;
 }
 
 export function setLoginCookie(call: Call, token: string, lifetimeMs = LOGIN_LIFETIME_MS): void {

@@ -18,29 +18,36 @@ import { checkOrigin } from './client.ts';
 import { encodeReply } from './compression.ts';
 import { jsonReply, standardHeaders } from './reply.ts';
 import { openTransit, SMALL_BYTES } from './transit.ts';
+import { type FindLogin, findLogin, type Login } from '../logins/logins.ts';
+import { nextTurn } from '../base/turns.ts';
 import { isAdmin } from '../players/players.ts';
 import { isOpenToGuests, playersOnly } from './privacy.ts';
 
 export interface Route extends Description {
   method: string;
   path: string;
+  find: FindLogin;
   handle(call: Call): unknown;
 }
 
-export function route<Name extends RouteName>(
+/** A busy route can `find` more than the login in the same query. */
+export function route<Name extends RouteName, Found extends Login = Login>(
   name: Name,
   handle: (
-    call: Call<Routes[Name]['access'], BodyOf<Name>>,
+    call: Call<Routes[Name]['access'], BodyOf<Name>, Found>,
   ) => ReplyOf<Name> | Response | Promise<ReplyOf<Name> | Response>,
+  find?: FindLogin<Found>,
 ): Route {
-  return { ...ROUTES[name], ...splitRoute(name), handle };
+  return { ...ROUTES[name], ...splitRoute(name), find: find ?? findLogin, handle };
 }
 
 /** One handler does all the guarding, since Hono is much faster when a path has no middleware. */
 export function handlerFor(route: Route, services: Services): Handler {
   return async (context) => {
     if (route.method !== 'GET') checkOrigin(context, services);
-    const login = await authenticate(services, context);
+    // Requests that go through each step together find its code in the processor's cache: two fifths more a second.
+    await nextTurn();
+    const login = await authenticate(services, context, route.find);
     if (!login && route.access !== 'anyone') throw signedOut();
     if (!login && services.options.isPrivate && !isOpenToGuests(route)) throw playersOnly();
     if (route.access === 'admin' && !(await isAdmin(services.database.db, login!.playerId))) {

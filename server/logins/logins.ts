@@ -1,10 +1,12 @@
 import { hash } from 'node:crypto';
+import type { SelectQueryBuilder } from 'kysely';
 import { DAY_MS } from '../../shared/challenges/deadlines.ts';
 import type { User } from '../../shared/protocol/objects.ts';
 import { type Placeholders, prepared } from '../database/prepared.ts';
-import type { Services, Write } from '../core/services.ts';
+import type { Db } from '../database/database.ts';
+import type { Write } from '../core/services.ts';
 import { readUserAgent } from './user-agent.ts';
-import type { Row } from '../database/schema.ts';
+import type { Row, Schema } from '../database/schema.ts';
 
 const TOKEN_DIGITS = 64;
 
@@ -22,20 +24,31 @@ export interface Login {
   expiresAt: number;
 }
 
-const selectLogin = prepared((db, $: Placeholders<{ id: string; now: number }>) =>
-  db
-    .selectFrom('logins')
-    .innerJoin('players', 'players.id', 'player_id')
-    .select(['player_id', 'username', 'expires_at'])
-    .where('logins.id', '=', $.id)
-    .where('expires_at', '>', $.now),
-);
+export type LoginKey = { id: string; now: number };
 
-export async function findLogin({ database, now }: Services, token: string): Promise<Login | undefined> {
-  const id = hash('sha256', token);
-  const row = (await selectLogin(database.db, { id, now: now() })).at(0);
-  return row && { id, playerId: row.player_id, username: row.username, expiresAt: row.expires_at };
+/** The login that has this id, unless it has run out, joined to its player. */
+export function liveLogin(
+  db: Db,
+  $: Placeholders<LoginKey>,
+): SelectQueryBuilder<Schema, 'logins' | 'players', Pick<Login, 'playerId' | 'username' | 'expiresAt'>> {
+  return db
+    .selectFrom('logins')
+    .innerJoin('players', 'players.id', 'logins.player_id')
+    .select(['logins.player_id as playerId', 'username', 'expires_at as expiresAt'])
+    .where('logins.id', '=', $.id)
+    .where('expires_at', '>', $.now);
 }
+
+const selectLogin = prepared(liveLogin);
+
+export type FindLogin<Found extends Login = Login> = (db: Db, key: LoginKey) => Promise<Found | undefined>;
+
+export const findLogin: FindLogin = async (db, key) => {
+  const row = (await selectLogin(db, key)).at(0);
+  return row && { id: key.id, ...row };
+};
+
+export const loginIdOf = (token: string): string => hash('sha256', token);
 
 export const isLoginId = (text: string): boolean => /^[0-9a-f]{64}$/.test(text);
 
@@ -61,7 +74,7 @@ export async function startLogin(
   const token = randomHex(TOKEN_DIGITS);
   await trx
     .insertInto('logins')
-    .values({ id: hash('sha256', token), player_id: playerId, created_at: now, ...inUse(now, userAgent) })
+    .values({ id: loginIdOf(token), player_id: playerId, created_at: now, ...inUse(now, userAgent) })
     .execute();
   return token;
 }

@@ -1,7 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import { DELETED_NAME, USERNAME_PATTERN, usernameKey } from '../../shared/protocol/names.ts';
 import { type Db, dialectOf } from '../database/database.ts';
-import { lockPlayers } from '../database/locks.ts';
 import { type Placeholders, prepared } from '../database/prepared.ts';
 import type { Row } from '../database/schema.ts';
 
@@ -12,6 +11,16 @@ const selectByKey = prepared((db, $: Placeholders<{ key: string }>) =>
     .selectFrom('players')
     .select(['id', 'username', 'status', 'challenges_from'])
     .where('username_key', '=', $.key),
+);
+
+/** In the order of `lockPlayers`. A row that it had to wait for is read as it then is. */
+const selectPairForUpdate = prepared((db, $: Placeholders<{ key: string; askerId: string | null }>) =>
+  db
+    .selectFrom('players')
+    .select(['id', 'username', 'status', 'challenges_from'])
+    .where((row) => row('username_key', '=', $.key).or('id', '=', $.askerId))
+    .orderBy('id')
+    .forNoKeyUpdate(),
 );
 
 /** By a name as somebody typed it. Disabled and deleted players are found too. */
@@ -26,10 +35,11 @@ export async function lockPlayerNamed(
   typed: string,
   askerId: string | null = null,
 ): Promise<Player | undefined> {
-  const player = await findPlayer(trx, typed);
-  if (!player || dialectOf(trx) === 'sqlite') return player;
-  await lockPlayers(trx, [player.id, askerId]);
-  return findPlayer(trx, typed);
+  if (dialectOf(trx) === 'sqlite' || !USERNAME_PATTERN.test(typed.trim())) return findPlayer(trx, typed);
+  const key = usernameKey(typed);
+  return (await selectPairForUpdate(trx, { key, askerId })).find(
+    ({ username }) => usernameKey(username) === key,
+  );
 }
 
 /** SQL for the name that others see, of the player whose id is in `column`. A disabled one looks deleted. */

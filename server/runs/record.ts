@@ -10,7 +10,7 @@ import type { Write } from '../core/services.ts';
 import { appendChange } from '../feed/feed.ts';
 import { APPLIED, rejected, type Verdict } from '../core/verdict.ts';
 import { CONTESTS } from './contests.ts';
-import { findRun } from './runs.ts';
+import { findRun, viewRun } from './runs.ts';
 
 /** The first instant that ISO 8601 cannot write with four digits for the year. */
 const YEAR_10000 = Date.UTC(10_000, 0);
@@ -63,7 +63,7 @@ export async function recordRun(
   };
   await insertRun(trx, row);
   await enterRun(trx, row);
-  await appendChange(write, playerId, { runs: run.id }, run.inputs.length);
+  await appendChange(write, playerId, { runs: run.id }, run.inputs.length, { runs: [viewRun(row)] });
   return attempt ? attempt.played(row) : APPLIED;
 }
 

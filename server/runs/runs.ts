@@ -60,7 +60,7 @@ export async function viewRuns(db: Db, ids: string[]): Promise<RecordedRun[]> {
   return (await selectRuns(db, { ids })).map(viewRun);
 }
 
-function viewRun(row: Row<'runs'>): RecordedRun {
+export function viewRun(row: Row<'runs'>): RecordedRun {
   const { id, rules, maze, ticks, inputs, score, played_at } = row;
   return { id, rules, maze, ticks, inputs, score, ...paceOf(row), playedAt: isoTime(played_at) };
 }

@@ -1,5 +1,5 @@
 // What one player may add to the database in a day, by UTC. Past it their mutations wait, and none is lost.
-import { sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import { DAY_MS } from '../../shared/challenges/deadlines.ts';
 import type { Mutation } from '../../shared/protocol/mutations.ts';
 import type { Services, Write } from '../core/services.ts';
@@ -17,11 +17,11 @@ export const RESERVE_BYTES = 16 * MIB;
 /** About what a mutation's rows take, apart from what is large in it. A rejection has its receipt. */
 const BYTES_PER_MUTATION = 1024;
 
-const dayOf = (time: number): number => Math.floor(time / DAY_MS);
+export const dayOf = (time: number): number => Math.floor(time / DAY_MS);
 
-const selectSpent = prepared((db, $: Placeholders<{ playerId: string; day: number }>) =>
-  db.selectFrom('allowances').select('bytes').where('player_id', '=', $.playerId).where('day', '=', $.day),
-);
+export function spentOn(day: Expression<number>, playerId: Expression<string>): RawBuilder<number | null> {
+  return sql`(select bytes from allowances where player_id = ${playerId} and day = ${day})`;
+}
 
 const addSpent = prepared((db, $: Placeholders<Row<'allowances'>>) =>
   db
@@ -37,13 +37,11 @@ const addSpent = prepared((db, $: Placeholders<Row<'allowances'>>) =>
 
 /** Requests that overlap may each pass it by one mutation. */
 export async function isOverAllowance(
-  { database: { db }, options, now }: Services,
-  playerId: string,
+  { database: { db }, options }: Services,
+  spent: number,
   content: Mutation | Refusal,
 ): Promise<boolean> {
-  if (!options.rateLimit) return false;
-  const spent = (await selectSpent(db, { playerId, day: dayOf(now()) })).at(0)?.bytes ?? 0;
-  if (spent < DAILY_BYTES) return false;
+  if (!options.rateLimit || spent < DAILY_BYTES) return false;
   if (spent >= DAILY_BYTES + RESERVE_BYTES || 'status' in content) return true;
   return (await handlerOf(content.type).canWait?.(db, content)) ?? false;
 }

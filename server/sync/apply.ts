@@ -1,58 +1,63 @@
-import { sql } from 'kysely';
 import type { Mutation } from '../../shared/protocol/mutations.ts';
-import { type Placeholders, prepared } from '../database/prepared.ts';
-import { signedOut } from '../core/api-error.ts';
-import type { Write } from '../core/services.ts';
-import type { Deferral, Refusal, Verdict } from '../core/verdict.ts';
-import { spendAllowance } from './allowance.ts';
+import { ApiError } from '../core/api-error.ts';
+import { type Appended, type Services, transact, type Write } from '../core/services.ts';
+import { type Deferral, deferred, type Refusal, type Verdict } from '../core/verdict.ts';
+import { DatabaseUnavailable } from '../database/database.ts';
+import { dayOf, isOverAllowance, spendAllowance } from './allowance.ts';
 import { handlerOf } from './handlers.ts';
+import { readPrecedent, type ReceiptKey, writeReceipt } from './receipts.ts';
 
-interface ReceiptKey {
-  playerId: string;
-  mutationId: string;
+export interface Answer {
+  outcome: Verdict | Deferral;
+  /** What it added to players' feeds. */
+  appended?: Appended[];
 }
 
-const selectReceipt = prepared((db, $: Placeholders<ReceiptKey>) =>
-  db
-    .selectFrom('receipts')
-    .select('verdict')
-    .where('player_id', '=', $.playerId)
-    .where('mutation_id', '=', $.mutationId),
-);
-
-const insertReceiptIfActive = prepared((db, $: Placeholders<ReceiptKey & { verdict: string }>) =>
-  db
-    .insertInto('receipts')
-    .columns(['player_id', 'mutation_id', 'verdict'])
-    .expression(
-      db
-        .selectFrom('players')
-        .select(['id', sql`${$.mutationId}`.as('mutation_id'), sql`${$.verdict}`.as('verdict')])
-        .where('id', '=', $.playerId)
-        .where('status', '=', 'active'),
-    )
-    .returning('mutation_id'),
-);
-
-/** Applies a verified mutation and writes its receipt, in one transaction. A repeat gets the stored verdict. */
+/** Applies a mutation, unless it is unsound or must wait. A repeat gets the verdict that is on its receipt. */
 export async function applyOnce(
-  write: Write,
-  { playerId, mutationId }: ReceiptKey,
-  verified: Mutation | Refusal,
-): Promise<Verdict | Deferral> {
-  const receipt = (await selectReceipt(write.trx, { playerId, mutationId })).at(0);
-  if (receipt) return JSON.parse(receipt.verdict);
+  services: Services,
+  key: ReceiptKey,
+  content: Mutation | Refusal,
+): Promise<Answer> {
+  const { db } = services.database;
+  const day = dayOf(services.now());
+  try {
+    const { verdict, spentBytes } = await readPrecedent(db, key, day);
+    if (verdict) return { outcome: verdict };
+    const verified = await verify(services, key.playerId, content, spentBytes);
+    if ('status' in verified && verified.status === 'deferred') return { outcome: verified };
+    return await transact(services, (write) => apply(write, key, verified)).catch(async (error: unknown) => {
+      // Another request with the same mutation may have been quicker.
+      const outcome = !(error instanceof DatabaseUnavailable) && (await readPrecedent(db, key, day)).verdict;
+      if (!outcome) throw error;
+      return { outcome };
+    });
+  } catch (error) {
+    if (error instanceof ApiError || error instanceof DatabaseUnavailable) throw error;
+    services.log.error({ err: error, ...key }, 'could not apply a mutation');
+    return { outcome: deferred('internal_error', 'not_saved') };
+  }
+}
 
+/** The mutation, unless it must wait or is unsound. */
+async function verify(
+  services: Services,
+  playerId: string,
+  content: Mutation | Refusal,
+  spentBytes: number,
+): Promise<Mutation | Refusal> {
+  if ('status' in content && content.status === 'deferred') return content;
+  if (await isOverAllowance(services, spentBytes, content)) return deferred('held_back', 'allowance_spent');
+  if ('status' in content) return content;
+  return (await handlerOf(content.type).verify?.(services, playerId, content)) ?? content;
+}
+
+async function apply(write: Write, key: ReceiptKey, verified: Mutation | Refusal): Promise<Answer> {
   const outcome =
-    'status' in verified ? verified : await handlerOf(verified.type).apply(write, playerId, verified);
-  if (outcome.status === 'deferred') return outcome;
-  const written = await insertReceiptIfActive(write.trx, {
-    playerId,
-    mutationId,
-    verdict: JSON.stringify(outcome),
-  });
-  // The account was closed while this request ran. Throwing undoes the mutation.
-  if (written.length === 0) throw signedOut();
-  await spendAllowance(write, playerId, verified, outcome);
-  return outcome;
+    'status' in verified ? verified : await handlerOf(verified.type).apply(write, key.playerId, verified);
+  if (outcome.status !== 'deferred') {
+    await writeReceipt(write.trx, key, outcome);
+    await spendAllowance(write, key.playerId, verified, outcome);
+  }
+  return { outcome, appended: write.appended };
 }

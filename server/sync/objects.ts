@@ -1,6 +1,7 @@
-import { OBJECT_KINDS, type ObjectKind } from '../../shared/protocol/kinds.ts';
+import type { ObjectKind } from '../../shared/protocol/kinds.ts';
 import type { Changes } from '../../shared/protocol/sync.ts';
 import { viewChallenges } from '../challenges/view.ts';
+import type { Appended } from '../core/services.ts';
 import type { Db } from '../database/database.ts';
 import { viewDuels } from '../duels/view.ts';
 import { type Entry, idsIn } from '../feed/feed.ts';
@@ -30,7 +31,17 @@ export async function viewObjects(
 }
 
 export function noObjects(): Objects {
-  return Object.fromEntries(OBJECT_KINDS.map((kind) => [kind, []])) as Record<ObjectKind, never[]>;
+  return { runs: [], challenges: [], duels: [], notifications: [], leagues: [], rounds: [] };
+}
+
+/** The objects of entries that have just been written, from what their writers had at hand. */
+export function objectsShownIn(appended: Appended[]): Objects {
+  const objects = noObjects();
+  for (const { shown } of appended) {
+    objects.runs.push(...(shown?.runs ?? []));
+    objects.challenges.push(...(shown?.challenges ?? []));
+  }
+  return objects;
 }
 
 /** The objects that some entries name, each once, as they are now. */

@@ -1,5 +1,6 @@
 import { MAX_SYNC_MUTATIONS } from '../../shared/protocol/limits.ts';
 import { ApiError, rateLimited } from '../core/api-error.ts';
+import { findLoginAtHead } from '../feed/head.ts';
 import { type Route, route } from '../http/route.ts';
 import { hasLapsed, MINUTE_MS } from '../base/time.ts';
 import { readMutation } from './read.ts';
@@ -9,16 +10,21 @@ const MAX_MUTATIONS_PER_MINUTE = 3000;
 
 export function syncRoutes(): Route[] {
   const spend = createThrottle();
-  const post = route('POST /sync', ({ services, login, body: { userId, cursor, mutations } }) => {
-    const { playerId } = login;
-    if (userId !== playerId) throw new ApiError('wrong_account', 'wrong_account');
-    if (mutations.length > MAX_SYNC_MUTATIONS) {
-      throw new ApiError('too_large', 'too_many_mutations', { max: MAX_SYNC_MUTATIONS });
-    }
-    if (services.options.rateLimit && mutations.length > 0) spend(playerId, mutations.length, services.now());
-    // The list is emptied, since parsed JSON can take twenty times its length, and most of it may be ignored.
-    return sync(services, playerId, cursor, mutations.splice(0).map(readMutation));
-  });
+  const post = route(
+    'POST /sync',
+    ({ services, login, body: { userId, cursor, mutations } }) => {
+      const { playerId } = login;
+      if (userId !== playerId) throw new ApiError('wrong_account', 'wrong_account');
+      if (mutations.length > MAX_SYNC_MUTATIONS) {
+        throw new ApiError('too_large', 'too_many_mutations', { max: MAX_SYNC_MUTATIONS });
+      }
+      if (services.options.rateLimit && mutations.length > 0)
+        spend(playerId, mutations.length, services.now());
+      // The list is emptied, since parsed JSON can take twenty times its length, and most of it may be ignored.
+      return sync(services, login, cursor, mutations.splice(0).map(readMutation));
+    },
+    findLoginAtHead,
+  );
   return [post];
 }
 

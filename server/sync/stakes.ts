@@ -16,8 +16,7 @@ export function noteIfDisplaced(
     runs.set(content.run.id, content.run.score);
 }
 
-export function withStakeMeant(runs: DisplacedRuns, reading: Reading): Reading {
-  const { content } = reading;
-  if ('status' in content || content.type !== 'challenge.send') return reading;
-  return { ...reading, content: { ...content, stake: content.stake ?? runs.get(content.runId) } };
+export function withStakeMeant(runs: DisplacedRuns, content: Reading['content']): Reading['content'] {
+  if (runs.size === 0 || 'status' in content || content.type !== 'challenge.send') return content;
+  return { ...content, stake: content.stake ?? runs.get(content.runId) };
 }

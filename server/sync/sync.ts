@@ -1,12 +1,12 @@
-import type { SyncReply } from '../../shared/protocol/sync.ts';
+import type { MutationResult, SyncReply } from '../../shared/protocol/sync.ts';
 import type { Services } from '../core/services.ts';
 import { formatCursor, joinCursor, resolveCursor, splitCursor, START } from '../feed/cursor.ts';
-import { type Head, readHead } from '../feed/head.ts';
+import { type Head, type LoginAtHead, readHead } from '../feed/head.ts';
 import { createQueues } from '../http/queues.ts';
 import { turnLeaguesOf } from '../leagues/timer.ts';
 import { readUpdates } from '../leagues/updates.ts';
 import { applyBatch, type Batch } from './batch.ts';
-import { noObjects } from './objects.ts';
+import { noObjects, type Objects, objectsShownIn } from './objects.ts';
 import { readPage } from './page.ts';
 
 /** A page can be large, so however many a player asks for at once, one is in the making. */
@@ -16,7 +16,7 @@ const oneAtATime = createQueues(MAX_WAITING_PAGES_PER_PLAYER);
 /** Applies a device's mutations, and tells it the next page of what has changed since its cursor. */
 export async function sync(
   services: Services,
-  playerId: string,
+  { playerId, head: headBefore }: LoginAtHead,
   cursor: string | null,
   batch: Batch,
 ): Promise<SyncReply> {
@@ -25,15 +25,20 @@ export async function sync(
     now,
   } = services;
   const { feedCursor, leagueTags } = splitCursor(cursor);
-  const headBefore = await readHead(db, playerId, now());
-  if (batch.length === 0 && feedCursor === formatCursor(headBefore) && areCurrent(leagueTags, headBefore)) {
-    const changes = { profile: headBefore.profile, ...noObjects() };
-    return { results: [], cursor: cursor!, more: false, reset: false, changes };
-  }
+  const wasCurrent = feedCursor === formatCursor(headBefore) && areCurrent(leagueTags, headBefore);
+  if (wasCurrent && batch.length === 0) return replyAt(headBefore, leagueTags, [], noObjects());
 
   if (headBefore.leagueSum === null) await turnLeaguesOf(services, playerId);
   const position = await resolveCursor(db, playerId, feedCursor, headBefore);
-  const results = position ? await applyBatch(services, playerId, batch) : [];
+  const { results, appended } = await applyBatch(services, playerId, position ? batch : []);
+  if (wasCurrent && appended.every(({ shown }) => shown)) {
+    // Unless something else has happened meanwhile, what was just written is all that there is to tell.
+    const head = await readHead(db, playerId, now());
+    if (head.version === headBefore.version + appended.length && areCurrent(leagueTags, head)) {
+      return replyAt(head, leagueTags, results, objectsShownIn(appended));
+    }
+  }
+
   return oneAtATime(playerId, async () => {
     const { objects, leagueIds, reached } = await readPage(services, playerId, position ?? START, headBefore);
     // Read after the page, so that no object in it is newer than the cursor says.
@@ -51,6 +56,11 @@ export async function sync(
       changes: { profile: head.profile, ...objects, ...updates },
     };
   });
+}
+
+function replyAt(head: Head, leagueTags: number[], results: MutationResult[], objects: Objects): SyncReply {
+  const cursor = joinCursor(formatCursor(head), leagueTags);
+  return { results, cursor, more: false, reset: false, changes: { profile: head.profile, ...objects } };
 }
 
 /** Tags are random, so their sum stands for them all. */

@@ -20,9 +20,9 @@ const SECONDS = 2;
 
 /** The least rates on SQLite: as a share of the bare route's, and as a multiple of the first release's. */
 const WORKLOADS = [
-  { name: 'Syncs with nothing new', clientOf: idle, share: 0.5 },
-  { name: 'Syncs that send a challenge', clientOf: send, share: 0.15, gain: 1.5 },
-  { name: 'Syncs that record a one-minute run and send it', clientOf: recordAndSend, share: 0.05 },
+  { name: 'Syncs with nothing new', prepare: idle, share: 0.5 },
+  { name: 'Syncs that send a challenge', prepare: send, share: 0.15, gain: 1.5 },
+  { name: 'Syncs that record a one-minute run and send it', prepare: recordAndSend, share: 0.05 },
 ];
 const POSTGRES_GAIN = 2;
 
@@ -60,9 +60,10 @@ async function measureRates(barePort: number, servers: Served[]): Promise<number
   const rounds: number[][] = [];
   for (let round = 0; round <= ROUNDS; round++) {
     const rates = [await bareRateOf(barePort, servers[0].accounts[0])];
-    for (const { clientOf } of WORKLOADS) {
+    for (const { prepare } of WORKLOADS) {
+      const clientsOf = prepare();
       for (const { port, devices } of servers) {
-        rates.push((await drive(port, devices.map(clientOf), SECONDS)).perSecond);
+        rates.push((await drive(port, clientsOf(devices), SECONDS)).perSecond);
       }
     }
     if (round > 0) rounds.push(rates);
