@@ -23,7 +23,8 @@ export async function executorOn(client: pg.Client): Promise<Execute> {
     socket.cork();
     process.nextTick(() => socket.uncork());
     const query = { text: sql, values: parameters as unknown[], name: keepsPlans ? name : undefined };
-    const { rows = [], rowCount } = await client.query(query).catch(classify);
+    // Several statements in one text give a list of results.
+    const { rows, rowCount } = [await client.query(query).catch(classify)].flat().at(-1)!;
     return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
   };
 

@@ -33,8 +33,9 @@ export async function inTransaction<Result>(
   function send(query: Query): typeof lastAnswer {
     if (isOver) throw new Error('The transaction has ended.');
     const answer = connection.execute(query);
-    lastAnswer = Promise.all([lastAnswer, answer]).then(([, result]) => result);
-    lastAnswer.catch(() => {});
+    lastAnswer = lastAnswer.then(() => answer);
+    // A failure may come before anybody waits for it.
+    for (const each of [answer, lastAnswer]) each.catch(() => {});
     return lastAnswer;
   }
 

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { MINUTE_MS, SECOND_MS } from '../base/time.ts';
+import { MINUTE_MS } from '../base/time.ts';
 import { nextTurn } from '../base/turns.ts';
 import type { Database } from './database.ts';
 import { type Execute, kyselyOver, type Query } from './kysely-over.ts';
@@ -28,7 +28,8 @@ export function connectPostgres(url: string, log: Logger, patienceMs = LONG_PATI
 
 /** Prepared queries are the quick ones, so those of one turn of the event loop share a connection and a round trip. */
 function outsideTransactions(pool: Pool, patienceMs: number): Execute {
-  let gathering: { queries: Query[]; answers: Promise<ReturnType<Execute>[]> } | undefined;
+  const waiting: Query[] = [];
+  let answersToWaiting: Promise<ReturnType<Execute>[]>;
 
   async function sendTogether(queries: Query[]): Promise<ReturnType<Execute>[]> {
     const connection = await pool.lend(patienceMs);
@@ -37,20 +38,11 @@ function outsideTransactions(pool: Pool, patienceMs: number): Execute {
     return answers;
   }
 
-  function gather(): NonNullable<typeof gathering> {
-    const queries: Query[] = [];
-    const answers = nextTurn().then(() => {
-      gathering = undefined;
-      return sendTogether(queries);
-    });
-    return { queries, answers };
-  }
-
   return async (query) => {
     if (!query.name) return (await sendTogether([query]))[0];
-    const { queries, answers } = (gathering ??= gather());
-    const index = queries.push(query) - 1;
-    return (await answers)[index];
+    if (waiting.length === 0) answersToWaiting = nextTurn().then(() => sendTogether(waiting.splice(0)));
+    const index = waiting.push(query) - 1;
+    return (await answersToWaiting)[index];
   };
 }
 

@@ -16,7 +16,7 @@ const oneAtATime = createQueues(MAX_WAITING_PAGES_PER_PLAYER);
 /** Applies a device's mutations, and tells it the next page of what has changed since its cursor. */
 export async function sync(
   services: Services,
-  { playerId, head: headBefore }: LoginAtHead,
+  { playerId, head: headBefore }: Pick<LoginAtHead, 'playerId' | 'head'>,
   cursor: string | null,
   batch: Batch,
 ): Promise<SyncReply> {

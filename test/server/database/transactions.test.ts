@@ -2,10 +2,14 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import type { Db } from '../../../server/database/database.ts';
 import { lockPlayers } from '../../../server/database/locks.ts';
+import { type Placeholders, prepared } from '../../../server/database/prepared.ts';
 import { createFriends, createWorld, onBothDatabases, sharedLocation } from '../../support/world.ts';
 
 const put = (trx: Db, name: string, value = '') =>
   trx.insertInto('settings').values({ name, value }).execute();
+const putUnread = prepared((db, $: Placeholders<{ name: string }>) =>
+  db.insertInto('settings').values({ name: $.name, value: '' }),
+);
 const namesIn = async (db: Db) =>
   (await db.selectFrom('settings').select('name').orderBy('name').execute()).map(({ name }) => name);
 const statuses = async (writes: Promise<unknown>[]) =>
@@ -27,6 +31,15 @@ onBothDatabases((dialect) => {
     ];
     expect(await statuses(writes)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
     expect(await namesIn(database.db)).toEqual(['a', 'c']);
+  });
+
+  test('a write whose result nobody reads still fails its transaction, with its own error', async () => {
+    const { database } = (await createWorld(dialect)).services;
+    const write = database.transaction(async (trx) => {
+      for (const name of ['a', 'b', 'a', 'c']) await putUnread(trx, { name });
+    });
+    await expect(write).rejects.toThrow(/unique/i);
+    expect(await namesIn(database.db)).toEqual([]);
   });
 
   test('a read never sees what is not committed', async () => {
@@ -94,6 +107,22 @@ test('on PostgreSQL, a lost connection fails its transaction and nothing more', 
   expect(await statuses([write])).toEqual(['rejected']);
   await database.transaction((trx) => put(trx, 'b'));
   expect(await namesIn(database.db)).toEqual(['b']);
+});
+
+test('on PostgreSQL, work that hides a failure is not reported as committed', async () => {
+  const { database } = (await createWorld('postgres')).services;
+  const write = database.transaction(async (trx) => {
+    await put(trx, 'a');
+    await put(trx, 'a').catch(() => {});
+  });
+  expect(await statuses([write])).toEqual(['rejected']);
+});
+
+test('on PostgreSQL, a query that outlives its transaction is refused', async () => {
+  const { database } = (await createWorld('postgres')).services;
+  const { trx } = await database.transaction(async (trx) => ({ trx }));
+  await expect(put(trx, 'a')).rejects.toThrow('The transaction has ended');
+  expect(await namesIn(database.db)).toEqual([]);
 });
 
 test('on SQLite, commits are fully synced', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { replayInSlices } from '../../../server/runs/replay.ts';
 import type { Db } from '../../../server/database/database.ts';
-import { type ApiPlayer, outcomes, recording, walk } from '../../support/api-player.ts';
+import { type ApiPlayer, outcomes, recording, sending, walk } from '../../support/api-player.ts';
 import { randomId } from '../../support/runs.ts';
 import { createFriends, onBothDatabases } from '../../support/world.ts';
 
@@ -41,6 +42,28 @@ onBothDatabases((dialect) => {
     expect(lost.changes.runs).toHaveLength(1);
     ann.mirror.cursor = cursor;
     expect(await ann.sync()).toEqual({ ...lost, results: [] });
+  });
+
+  test('a reply that is built from the rows just written equals one that is read back', async () => {
+    const { ann } = await createFriends(dialect);
+    const { cursor } = await ann.sync();
+    const run = walk();
+    const batch = [recording(run), sending(run.id, ' bob'), sending(run.id, null)];
+    const built = await ann.sync(...batch);
+    ann.mirror.cursor = cursor;
+    const read = await ann.sync(...batch);
+    expect(built.changes.challenges).toHaveLength(2);
+    for (const { changes } of [built, read]) changes.challenges.sort((a, b) => a.id.localeCompare(b.id));
+    expect(built).toEqual(read);
+  });
+
+  test('a reply also brings what others did while its request ran', async () => {
+    const { world, ann, bob } = await createFriends(dialect);
+    const staked = walk();
+    await Promise.all([ann.sync(), bob.sync(recording(staked))]);
+    world.services.replay = (run) => bob.sync(sending(staked.id, 'Ann')).then(() => replayInSlices(run));
+    const { changes } = await ann.sync(recording(walk()));
+    expect(changes).toMatchObject({ runs: [{}], challenges: [{ from: 'Bob' }], notifications: [{}] });
   });
 
   test('a new device gets everything, a page at a time', async () => {

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { replayInSlices } from '../../../server/runs/replay.ts';
 import { mutation, outcomes, recording, sending, walk } from '../../support/api-player.ts';
 import { randomId } from '../../support/runs.ts';
 import {
@@ -47,6 +48,26 @@ onBothDatabases((dialect) => {
     expect(again).toMatchObject({ results: first.results, cursor: first.cursor });
     expect(outcomes(await ann.sync({ id: batch[0].id, type: 'something.else' }))).toEqual(['applied']);
     expect((await ann.profile()).challengesSent).toBe(1);
+  });
+
+  test('a run whose reply was lost is not replayed again', async () => {
+    const replay = vi.fn<typeof replayInSlices>(replayInSlices);
+    const { ann } = await createFriends(dialect, { replay });
+    const sent = recording(walk());
+    expect([await ann.sync(sent), await ann.sync(sent)].flatMap(outcomes)).toEqual(['applied', 'applied']);
+    expect(replay).toHaveBeenCalledOnce();
+  });
+
+  test('an account that is closed while its run is replayed stores nothing', async () => {
+    const { world, ann } = await createFriends(dialect, {
+      async replay(run) {
+        await world.db.updateTable('players').set({ status: 'disabled' }).execute();
+        return replayInSlices(run);
+      },
+    });
+    const body = { userId: ann.id, mutations: [recording(walk())] };
+    expectError(await ann.call('POST', '/sync', body), 401, 'unauthenticated');
+    expect(await world.db.selectFrom('runs').select('id').execute()).toEqual([]);
   });
 
   test("receipts are each player's own", async () => {
