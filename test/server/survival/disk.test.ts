@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { needProgram } from '../../support/programs.ts';
-import { registerAt } from '../../support/remote-player.ts';
+import { callApi, registerAt } from '../../support/remote-player.ts';
 import { playRun, randomId } from '../../support/runs.ts';
 import { runServerCommand } from '../../support/server.ts';
 import { serveForTest } from '../../support/serving.ts';
@@ -20,8 +20,11 @@ test('a run is written, then synced to disk, and only then acknowledged', async 
   const server = await serveForTest({ wrapper });
   const player = await registerAt(server.url);
   const mutations = Array.from({ length: 20 }, recording);
-  // Together, so that some share a commit.
-  await Promise.all(mutations.map((mutation) => player.sync([mutation])));
+  // Together, so that some share a commit, and uncompressed, so that the trace shows what each reply says.
+  const headers = { cookie: player.cookie, 'accept-encoding': 'identity' };
+  const send = (mutation: object) =>
+    callApi(server.url, 'POST', '/sync', { userId: player.id, mutations: [mutation] }, headers);
+  await Promise.all(mutations.map(send));
   await server.stop();
   await waitFor('the end of the trace', () => readFileSync(trace, 'utf8').includes('+++ exited'));
 
