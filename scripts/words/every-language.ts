@@ -1,19 +1,13 @@
-// Builds once, with a gap where each section of the catalogue goes, and then fills the gaps for each
+// Builds once, with a gap wherever the catalogue's words go, and then fills the gaps for each
 // language. So a device loads its own words alone, inside the scripts that use them.
 
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { ENGLISH } from '../../shared/words/choose-language.ts';
 import { parseSource } from '../lint/source.ts';
-import {
-  type Catalogue,
-  catalogueOf,
-  readEnglish,
-  readTranslations,
-  sectionsOf,
-  type Words,
-} from './catalogue.ts';
+import { type Catalogue, catalogueOf, readEnglish, readTranslations } from './catalogue.ts';
 import { findFaults } from './faults.ts';
+import { fillGaps, sectionsAsGaps, sentencesAsGaps } from './gaps.ts';
 
 export interface Edition {
   language: string;
@@ -23,8 +17,6 @@ export interface Edition {
   withWords(code: string): string;
   outDir: string;
 }
-
-const GAP = /\b__section\(["'`](\w+)["'`]\)/g;
 
 /** English, and each translation that is whole. An unfinished one reaches no player. */
 export function readCatalogues(warn: (message: string) => void = () => {}): Map<string, Catalogue> {
@@ -54,12 +46,13 @@ export function inEveryLanguage(write: (edition: Edition) => [path: string, cont
     configResolved: ({ build }) => void (outDir = build.outDir),
     transform: {
       order: 'pre',
-      filter: { id: /\/shared\/words\/en\// },
+      filter: { id: /\.ts$/ },
       handler(code, id) {
         if (this.environment.mode !== 'build') return undefined;
-        return sectionsOf(parseSource(id, code))
-          .map(({ name }) => `export const ${name} = /* @__PURE__ */ __section('${name}');`)
-          .join('\n');
+        const file = parseSource(id, code);
+        return id.includes('/shared/words/en/')
+          ? sectionsAsGaps(file)
+          : sentencesAsGaps(file, catalogues.get(ENGLISH)!);
       },
     },
     // The names of the scripts must change with the words that they will hold.
@@ -77,8 +70,7 @@ export function inEveryLanguage(write: (edition: Edition) => [path: string, cont
           ]),
         );
         for (const [language, catalogue] of catalogues) {
-          const withWords = (code: string): string =>
-            code.replaceAll(GAP, (_gap, name: string) => `(${literalOf(catalogue[name])})`);
+          const withWords = (code: string): string => fillGaps(code, catalogue);
           for (const [path, source] of write({ language, catalogue, english, withWords, outDir })) {
             const fileName = path.replace(/^\//, '');
             const file = bundle[fileName];
@@ -90,14 +82,4 @@ export function inEveryLanguage(write: (edition: Edition) => [path: string, cont
       },
     },
   };
-}
-
-/** JSON, without the quotes that a script does not need. */
-function literalOf(words: Words): string {
-  if (typeof words === 'string') return JSON.stringify(words);
-  if (Array.isArray(words)) return `[${words.map(literalOf).join()}]`;
-  const entries = Object.entries(words).map(
-    ([key, value]) => `${/^[a-z]\w*$/i.test(key) ? key : JSON.stringify(key)}:${literalOf(value)}`,
-  );
-  return `{${entries.join()}}`;
 }
