@@ -1,6 +1,6 @@
 // The service worker: it opens the app offline, saves and syncs for the pages, and shows pushes.
 import './find-base-path.ts';
-import { answerFromCache, precacheThisBuild, tidyCaches } from './precache.ts';
+import { answerFromCache, completeForAccount, precacheThisBuild, tidyCaches } from './precache.ts';
 import { openNotification, renewSubscription, showPush } from './push.ts';
 import { openBrowserStore } from './store/browser-store.ts';
 import type { Answers, PageMessage } from './store/messages.ts';
@@ -18,10 +18,10 @@ const PUSH_PATIENCE_MS = 8000;
 const store = openBrowserStore(() => {});
 const sync = createSync(store);
 
-self.addEventListener('install', (event) => event.waitUntil(precacheThisBuild()));
+self.addEventListener('install', (event) => event.waitUntil(precacheThisBuild(store)));
 
 // A first visit is controlled at once, so that it can go offline without a reload.
-self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('activate', (event) => event.waitUntil(takeControl()));
 
 self.addEventListener('fetch', (event) => {
   const cached = answerFromCache(event.request);
@@ -55,11 +55,15 @@ async function answer(message: PageMessage): Promise<Answers[PageMessage['type']
     case 'sync':
     case 'sync/2': {
       const outcome = await sync();
+      followAccount();
       if (outcome.retry) requestBackgroundSync();
       return outcome;
     }
     case 'launched':
-      await tidyCaches();
+      await tidyCaches(store);
+      return undefined;
+    case 'claim':
+      await takeControl();
       return undefined;
     case 'activate':
       await self.skipWaiting();
@@ -67,6 +71,16 @@ async function answer(message: PageMessage): Promise<Answers[PageMessage['type']
     default:
       return undefined;
   }
+}
+
+async function takeControl(): Promise<void> {
+  await self.clients.claim();
+  followAccount();
+}
+
+/** Nothing waits for the download. If it fails, the next sync tries again. */
+function followAccount(): void {
+  completeForAccount(store).catch(() => {});
 }
 
 /** Asks to be woken when there is a network, even with every page closed. Only Chromium can, if allowed. */

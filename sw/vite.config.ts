@@ -10,6 +10,8 @@ import { translatedPath } from '../shared/words/translated-files.ts';
 
 /** Screenshots and the large icons are for installing, and the admin page for admins: both need the network. */
 const PRECACHED = /^(manifest\.webmanifest|icons\/icon(\.svg|-192\.png)|assets\/(?!admin-page-).+)$/;
+/** Of those, what a guest's first visit leaves out. The icon is that of a notification. */
+const FOR_ACCOUNTS = /^(assets\/account-|icons\/icon-192)/;
 
 const hashOf = (content: Buffer | string): Buffer => createHash('sha256').update(content).digest();
 const integrityOf = (content: Buffer | string): string => `sha256-${hashOf(content).toString('base64')}`;
@@ -28,7 +30,8 @@ function describeBuild(site: string, language: string): object {
     .filter((file) => PRECACHED.test(file) && (!file.endsWith('.js') || languageOfScript(file) === language))
     .filter((file) => !(`/${file}` in inline));
   const hashes = Object.fromEntries(files.map((file) => [`/${file}`, integrityOf(read(file))]));
-  return { name: hashOf(shell + JSON.stringify(hashes)).toString('hex', 0, 6), inline, hashes };
+  const forAccounts = files.filter((file) => FOR_ACCOUNTS.test(file)).map((file) => `/${file}`);
+  return { name: hashOf(shell + JSON.stringify(hashes)).toString('hex', 0, 6), inline, hashes, forAccounts };
 }
 
 export default defineConfig({

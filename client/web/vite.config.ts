@@ -15,17 +15,23 @@ import {
  * modules that it names and whatever they import, unless an earlier chunk has them.
  */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  // The pilots' worker imports these three as well, so nothing in them may touch the DOM.
+  // The pilots' worker imports these two as well, so nothing in them may touch the DOM.
   { name: 'engine', test: /shared\/maze-game\/(?!tour\/)/, tags: ['$initial'] },
-  { name: 'expansion', test: /shared\/maze-game\/expansion\.ts/ },
-  { name: 'pilots', test: /shared\/pilots\/(gator|pilot|rival)\.ts/ },
+  {
+    name: 'expansion',
+    test: /shared\/(maze-game\/expansion|pilots\/(gator|pilot|rival))\.ts|rolldown\/runtime/,
+  },
   { name: 'opening', test: /play\/opening\.ts/ },
   { name: 'index', test: /web\/main\.ts/ },
-  { name: 'device', test: /(shell\/status|device\/device|play\/visit|play\/demo|sound\/sound)\.ts/ },
-  { name: 'pages', test: /(shell\/routes|play\/ticket-stub|challenge-contest|duel-contest)\.ts/ },
-  { name: 'leagues', test: /(leagues\/pages|round\/round-contest)\.ts/ },
-  { name: 'tour', test: /(tour\/tour-page|stage\/stage-plan|streets\/scenery)\.ts/ },
-  { name: 'watch', test: /(watch\/watch-page|play\/pilot-rival)\.ts/ },
+  {
+    name: 'device',
+    test: /(shell\/status|device\/device|play\/visit|play\/demo|sound\/sound|rush\/scenery)\.ts/,
+  },
+  {
+    name: 'pages',
+    test: /(shell\/routes|ticket-stub|(games|tour|watch)-page|stage-plan|streets\/scenery|pilot-rival)\.ts/,
+  },
+  { name: 'account', test: /(account-screens|(challenge|duel|round)-contest)\.ts/ },
 ];
 
 export default defineConfig({

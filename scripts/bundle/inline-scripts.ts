@@ -90,9 +90,12 @@ function asClassicScript({ fileName, code }: Rolldown.OutputChunk, globals: Glob
   const { program } = parseSync(fileName, code);
   const edits = takeFromGlobals(program, globals);
   new Visitor({
-    ImportExpression: ({ source }) =>
-      void edits.push([source, `new URL(${code.slice(source.start, source.end)},$meta.url)`]),
-    MetaProperty: (node) => void (node.meta.name === 'import' && edits.push([node, '$meta'])),
+    ImportExpression({ source }) {
+      edits.push([source, `new URL(${code.slice(source.start, source.end)},$meta.url)`]);
+    },
+    MetaProperty(node) {
+      if (node.meta.name === 'import') edits.push([node, '$meta']);
+    },
     ExportNamedDeclaration(node) {
       const names = node.specifiers.map(({ exported, local }) => `${nameOf(exported)}:${nameOf(local)}`);
       edits.push([node, `${globals.get(addressOf(fileName))}={${names.join()}};`]);

@@ -1,7 +1,7 @@
 import { apiUrl, fillPath, splitRoute } from '../../shared/protocol/addresses.ts';
 import type { ArgumentsOf, ReplyOf, RouteName } from '../../shared/protocol/routes.ts';
 import { STORE_WORDS } from '../../shared/words/en/store.ts';
-import { explain, type Explanation } from '../../shared/words/reasons.ts';
+import type { Explanation } from '../../shared/words/reasons.ts';
 import { say } from '../../shared/words/say.ts';
 import type { Store } from './database.ts';
 
@@ -68,7 +68,7 @@ async function send(store: Store, { method, path, body }: Call): Promise<unknown
     if (response.status === 204) return undefined;
     const reply = parseJson(await response.text());
     if (response.ok && reply) return reply;
-    throw failureOf(response, reply?.error);
+    throw failureOf(store, response, reply?.error);
   } catch (error) {
     throw error instanceof ApiError ? error : unreachable();
   } finally {
@@ -87,10 +87,10 @@ function parseJson(text: string): { error?: ServerError } | undefined {
 }
 
 /** Only the server's own JSON is believed, so a proxy's 401 signs nobody out. */
-function failureOf({ status, headers }: Response, error?: ServerError): ApiError {
+function failureOf({ explain }: Store, { status, headers }: Response, error?: ServerError): ApiError {
   const retryAfterMs = Number(headers.get('Retry-After')) * 1000 || 0;
   if (error?.code && error.message)
-    return new ApiError(error.code, explain(error), retryAfterMs, error.reason);
+    return new ApiError(error.code, explain?.(error) ?? error.message, retryAfterMs, error.reason);
   if (status === 413) return new ApiError('too_large', say(STORE_WORDS.tooLarge));
   if (status === 429) return new ApiError('rate_limited', say(STORE_WORDS.busy), retryAfterMs);
   // A redirect has status 0 in a browser. A portal may also send its own page as 200, 401, 403 or 511.

@@ -1,4 +1,5 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
+import type { Explanation } from '../../shared/words/reasons.ts';
 import { DATABASE_VERSION, type Schema } from './schema.ts';
 import { upgrade } from './upgrade.ts';
 
@@ -10,6 +11,8 @@ export interface Store {
   lock: <T>(work: () => Promise<T>) => Promise<T>;
   /** Tells every tab that what it shows has changed. */
   announce: () => void;
+  /** Words the server's errors for the player. The worker shows none, so it goes without those sentences. */
+  explain?: (error: Explanation) => string;
   database?: Promise<IDBPDatabase<Schema>>;
   transactions?: Set<{ abort(): void }>;
   /** Set while the page is frozen. */

@@ -10,7 +10,9 @@ export type PageMessage =
   | { type: 'save' | 'save/2'; owner: Owner; mutation: Mutation }
   | { type: 'sync' | 'sync/2' }
   | { type: 'launched' }
-  | { type: 'activate' };
+  | { type: 'activate' }
+  /** Asks an active worker to control a page that loaded without it. */
+  | { type: 'claim' };
 
 export interface Answers {
   save: 'saved';
@@ -19,6 +21,7 @@ export interface Answers {
   'sync/2': SyncOutcome;
   launched: undefined;
   activate: undefined;
+  claim: undefined;
 }
 
 /** The player tapped a notification. */

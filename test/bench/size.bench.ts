@@ -4,8 +4,7 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, BrowserContext, Page } from 'playwright-core';
-import { inLanguage } from '../../shared/words/choose-language.ts';
-import { launchChromium, PHONE, waitForWorker } from '../support/browser.ts';
+import { launchChromium, PASSWORD, PHONE, waitForWorker } from '../support/browser.ts';
 import { LANGUAGES, reading } from '../support/languages.ts';
 import { startServer } from '../support/server.ts';
 import { waitFor } from '../support/wait-for.ts';
@@ -50,16 +49,11 @@ async function measure(
   return { responses, elsewhere, bytes: responses.reduce((sum, { bytes }) => sum + bytes, 0) };
 }
 
-/** Lets through only what index.html itself names, and shows that this is enough to play and score. */
-async function playWithFirstScreenAlone(
-  page: Page,
-  context: BrowserContext,
-  index: string,
-  language: string,
-) {
+/** Lets through nothing but the document, and shows that this is enough to play and score. */
+async function playWithFirstScreenAlone(page: Page, context: BrowserContext, language: string) {
   await context.route('**', (route) => {
     const { pathname } = new URL(route.request().url());
-    return pathname === '/' || index.includes(pathname) ? route.continue() : route.abort();
+    return pathname === '/' ? route.continue() : route.abort();
   });
   await page.goto('/');
   const { press, field } = reading(page, language);
@@ -70,6 +64,16 @@ async function playWithFirstScreenAlone(
 async function visitUntilPrecached(page: Page) {
   await page.goto('/');
   await waitForWorker(page);
+  await sleep(QUIET_MS);
+}
+
+async function visitAndRegister(page: Page) {
+  await visitUntilPrecached(page);
+  await page.goto('/register');
+  await page.locator('[name=username]').fill('Ada');
+  await page.locator('[name=password]').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await page.waitForURL(({ pathname }) => pathname !== '/register');
   await sleep(QUIET_MS);
 }
 
@@ -89,25 +93,33 @@ const benchmark: Benchmark = async (report, args) => {
   const server = await startServer();
   const browser = await launchChromium();
   try {
-    const screens: { language: string; bytes: number }[] = [];
+    const visits: (Awaited<ReturnType<typeof measure>> & { language: string })[] = [];
     for (const language of LANGUAGES) {
-      const index = await (await fetch(inLanguage(server.url, language))).text();
       const screen = await measure(browser, server.port, language, (page, context) =>
-        playWithFirstScreenAlone(page, context, index, language),
+        playWithFirstScreenAlone(page, context, language),
       );
       report(figure(`first playable screen, ${language}`, screen, FIRST_SCREEN_BYTES));
-      screens.push({ language, bytes: screen.bytes });
+      visits.push({ language, ...(await measure(browser, server.port, language, visitUntilPrecached)) });
     }
-    const [{ language: heaviest }] = screens.toSorted((a, b) => b.bytes - a.bytes);
-    const visit = await measure(browser, server.port, heaviest, visitUntilPrecached);
-    report(figure(`whole first visit, precache included, ${heaviest}`, visit, FIRST_VISIT_BYTES));
+    const [guest] = visits.toSorted((a, b) => b.bytes - a.bytes);
+    const { language } = guest;
+    const registered = await measure(browser, server.port, language, visitAndRegister);
+    report(
+      figure(
+        `whole first visit of a guest, precache included, heaviest in ${language}`,
+        guest,
+        FIRST_VISIT_BYTES,
+      ),
+    );
+    report(figure('the same, and then registering', registered, FIRST_VISIT_BYTES));
+    const elsewhere = [...visits, registered].flatMap((visit) => visit.elsewhere);
     report({
       name: 'requests to another host',
-      measured: String(visit.elsewhere.length),
-      target: { text: 'none', met: visit.elsewhere.length === 0 },
+      measured: String(elsewhere.length),
+      target: { text: 'none', met: elsewhere.length === 0 },
     });
     if (args.includes('files')) {
-      for (const { path, bytes } of visit.responses) report({ name: path, measured: `${bytes} B` });
+      for (const { path, bytes } of registered.responses) report({ name: path, measured: `${bytes} B` });
     }
   } finally {
     await browser.close();

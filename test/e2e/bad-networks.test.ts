@@ -70,10 +70,10 @@ test('behind a Wi-Fi portal, the app opens and saves, and nobody is signed out',
 
 test('a portal that steps in while the app is being cached fails the install, and a reconnect mends it', async () => {
   const { proxy } = await startProxiedServer();
-  // Only the worker asks for this icon on a first visit.
+  // Only the worker asks for this script on a first visit.
   const intercepted = new Promise((resolve) => {
     proxy.use((exchange) =>
-      exchange.path === '/icons/icon-192.png' ? resolve(portal(exchange)) : pass(exchange),
+      exchange.path.startsWith('/assets/pilot-worker-') ? resolve(portal(exchange)) : pass(exchange),
     );
   });
   const page = await openPhone(browser, proxy.url, STILL);

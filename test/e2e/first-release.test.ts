@@ -76,4 +76,9 @@ test("a new page under the first release's worker sends its outbox, and gets wha
   await expect.poll(itemNames(page)).toEqual(shown);
   expect(await askWorker(page, { type: 'sync/2' })).toMatchObject({ retry: false });
   expect((await ada.state()).notifications).toMatchObject([{ read: true }]);
+
+  proxy.close();
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.goto('/duels');
+  await page.getByLabel('Opponent', { exact: true }).waitFor();
 });

@@ -1,10 +1,22 @@
 // What a first visit shows first, and what it downloads.
 import type { Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { button, launchChromium, PHONE, STILL, waitForWorker } from '../support/browser.ts';
+import {
+  button,
+  launchChromium,
+  PASSWORD,
+  PHONE,
+  playAndGiveUp,
+  register,
+  STILL,
+  waitForSync,
+  waitForWorker,
+} from '../support/browser.ts';
+import { pass, type Proxy } from '../support/proxy.ts';
 import { registerAt } from '../support/remote-player.ts';
 import { startProxiedServer } from '../support/stage.ts';
-import { go } from '../support/venue.ts';
+import { go, link } from '../support/venue.ts';
+import { waitFor } from '../support/wait-for.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -19,6 +31,7 @@ async function newcomer(viewport = PHONE.viewport) {
     relay(reply);
   });
   const context = await browser.newContext({ ...PHONE, ...STILL, viewport, baseURL: proxy.url });
+  context.setDefaultTimeout(20_000);
   onTestFinished(() => context.close());
   return { server, proxy, downloaded, page: await context.newPage() };
 }
@@ -53,6 +66,7 @@ test('a tap on the maze before Play shows starts a game', async () => {
   await afterFirstDraw(page, 'canvas.click();');
   await page.goto('/');
   await page.locator('game-screen').waitFor();
+  expect(await page.locator('start-screen').count()).toBe(0);
 });
 
 test('a visit by an invitation downloads nothing twice, and keeps no preview; the pilots then fly offline', async () => {
@@ -71,3 +85,68 @@ test('a visit by an invitation downloads nothing twice, and keeps no preview; th
   await go(page, '/watch');
   await expect.poll(() => page.getByRole('status', { name: 'Score' }).textContent()).toMatch(/[1-9]/);
 });
+
+/** Nothing is left but what the worker has kept. */
+async function loseNetwork(page: Page, proxy: Proxy) {
+  proxy.use(({ response }) => void response.destroy());
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+}
+
+/** What each page shows once it is there. */
+const GUEST_PAGES = {
+  '/profile': 'run-list li',
+  '/settings': 'game-settings button',
+  '/leagues': 'leagues-page .ways-in',
+  '/leaderboards': 'leaderboards-page h1',
+  '/tour': 'tour-page h1',
+  '/?stage=1': '.poster',
+  '/?mode=rush': 'start-screen canvas',
+  '/games?game=hang': 'hangman-game button',
+};
+
+test("a guest has every game offline, and is told that the account's screens need the network", async () => {
+  const { proxy, downloaded, page } = await newcomer();
+  await page.goto('/');
+  await waitForWorker(page);
+  expect(downloaded.filter((path) => path.includes('/account-'))).toEqual([]);
+  await loseNetwork(page, proxy);
+
+  await page.reload();
+  await playAndGiveUp(page);
+  await link(page, 'Watch the replay').click();
+  await page.locator('run-viewer canvas').first().waitFor();
+  for (const [path, shown] of Object.entries(GUEST_PAGES)) {
+    await go(page, path);
+    await page.locator(shown).first().waitFor();
+  }
+  await go(page, '/register');
+  await page.getByText('This page is not on your device yet.').waitFor();
+  proxy.use(pass);
+  await link(page, 'Try again').click();
+  await button(page, 'Register').waitFor();
+});
+
+test.each(['registering at once', 'registering later', 'an inherited cookie'])(
+  'after %s, a device has the account’s screens offline',
+  async (way) => {
+    const { server, proxy, page } = await newcomer();
+    if (way !== 'registering at once') await page.goto('/').then(() => waitForWorker(page));
+    if (way === 'an inherited cookie') {
+      await registerAt(server.url, 'Ada');
+      await page.request.post('/api/v1/auth/login', { data: { username: 'Ada', password: PASSWORD } });
+      await page.reload();
+      await waitForSync(page);
+    } else await register(page, 'Ada');
+    await waitForWorker(page);
+    // A worker that served the form has kept it already. Any other does so when it learns of the account.
+    const isKept = () => page.evaluate(async () => Boolean(await caches.match('/icons/icon-192.png')));
+    if (way !== 'registering later') await waitFor('the worker', isKept);
+    await loseNetwork(page, proxy);
+
+    await page.goto('/leagues');
+    await page.locator('league-form form').waitFor();
+    await go(page, '/');
+    await playAndGiveUp(page);
+    await expect.poll(() => page.getByLabel('Opponent', { exact: true }).isVisible()).toBe(true);
+  },
+);

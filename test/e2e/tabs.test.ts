@@ -1,19 +1,23 @@
 import type { Page } from 'playwright-core';
 import { build, type Plugin } from 'vite';
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { lazily } from '../../shared/words/locale.ts';
 import { DATABASE_VERSION } from '../../sw/store/schema.ts';
 import {
   button,
   giveUp,
   launchChromium,
+  openPhone,
   openTab,
   playAndGiveUp,
   relaunch,
   scoreAndPause,
+  STILL,
   waitForSync,
+  waitForWorker,
 } from '../support/browser.ts';
 import { pass } from '../support/proxy.ts';
-import { setStage } from '../support/stage.ts';
+import { setStage, startProxiedServer } from '../support/stage.ts';
 import { temporaryFolder } from '../support/temporary-folder.ts';
 import { waitFor } from '../support/wait-for.ts';
 
@@ -52,7 +56,7 @@ test.each(['allow', 'block'] as const)(
 );
 
 test('a new build is offered between games, and the tab in mid-game plays on', async () => {
-  const nextSite = await buildNextRelease();
+  const nextSite = await nextRelease();
   const { server, proxy, page: idle, scoresOnServer } = await setStage(browser);
   proxy.use((exchange) =>
     exchange.path === '/api/v1/sync' ? exchange.response.writeHead(503).end() : pass(exchange),
@@ -92,6 +96,19 @@ test('a new build is offered between games, and the tab in mid-game plays on', a
   await expect.poll(() => countCaches(app)).toBe(1);
 });
 
+test("a guest who comes back to register, after the server has dropped this build's form, is updated", async () => {
+  const nextSite = await nextRelease();
+  const { server, proxy } = await startProxiedServer();
+  const page = await openPhone(browser, proxy.url, STILL);
+  onTestFinished(() => page.context().close());
+  await waitForWorker(page);
+
+  await server.restart(['--site', nextSite]);
+  await page.goto('/register');
+  await button(page, 'Register').waitFor();
+  expect(await runsNextRelease(page)).toBe(true);
+});
+
 /** A real build in which every script has a new name and the database a new version. */
 async function buildNextRelease() {
   const outDir = temporaryFolder();
@@ -99,7 +116,10 @@ async function buildNextRelease() {
     name: 'raise-version',
     transform: (code) => code.replace(/DATABASE_VERSION = \d+/, '$& + 1'),
   };
-  const names = { entryFileNames: 'assets/next-[hash].js', chunkFileNames: 'assets/next-[hash].js' };
+  const names = {
+    entryFileNames: 'assets/[name]-next-[hash].js',
+    chunkFileNames: 'assets/[name]-next-[hash].js',
+  };
   const common = { logLevel: 'error' as const, plugins: [raiseVersion] };
   vi.stubEnv('NODE_ENV', 'production');
   await build({ ...common, root: 'client/web', build: { outDir, rolldownOptions: { output: names } } });
@@ -108,5 +128,7 @@ async function buildNextRelease() {
   return outDir;
 }
 
+const nextRelease = lazily(buildNextRelease);
+
 const runsNextRelease = (page: Page) =>
-  page.evaluate(() => document.scripts[0].dataset.src!.includes('/next-'));
+  page.evaluate(() => document.scripts[0].dataset.src!.includes('-next-'));

@@ -1,5 +1,5 @@
 import { GHOST_NAMES } from '../../../shared/words/en/ghosts.ts';
-import { LANTERN_ICON } from '../base/icons.ts';
+import { LANTERN_ICON } from '../base/lantern-icon.ts';
 import { circle, type Drawing, fill, line } from './drawing.ts';
 import { CREAM, CYAN, GOLD, GROUND, ORANGE, PINK, RED } from './palette.ts';
 import type { GhostArt, Skin } from './skin.ts';

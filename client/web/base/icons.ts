@@ -5,7 +5,6 @@ import { html, type TemplateResult } from 'lit';
 export const icon = (path: string): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 
-export const LANTERN_ICON = 'M19 8.5a8 7.5 0 1 0 0 7L12 12zM9 2h6M9 22h6';
 export const TICKET_ICON = 'M3 6h18v4a2 2 0 0 0 0 4v4H3v-4a2 2 0 0 0 0-4zM15 10v0M15 14v0';
 export const BELL_ICON = 'M4 17c2-2 2-4 2-7a6 6 0 0 1 12 0c0 3 0 5 2 7zM10 21h4';
 export const TROPHY_ICON = 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8';

@@ -1,14 +1,15 @@
 // This page's handle on the store, which keeps the snapshot true.
+import { explain } from '../../../shared/words/reasons.ts';
 import { showBadge } from '../../../sw/store/badge.ts';
 import { openBrowserStore } from '../../../sw/store/browser-store.ts';
 import { coalesce } from '../../../sw/store/coalesce.ts';
-import { freeze } from '../../../sw/store/database.ts';
+import { freeze, type Store } from '../../../sw/store/database.ts';
 import type { Owner } from '../../../sw/store/schema.ts';
 import { ownerOf } from '../../../sw/store/login.ts';
 import { readView } from '../../../sw/store/view.ts';
 import { getSnapshot, publish } from './snapshot.ts';
 
-export const store = openBrowserStore(() => void refresh());
+export const store: Store = { ...openBrowserStore(() => void refresh()), explain };
 
 addEventListener('pagehide', ({ persisted }) => {
   if (persisted) freeze(store, new Promise((thaw) => addEventListener('pageshow', thaw, { once: true })));

@@ -1,10 +1,9 @@
 // The page's side of the service worker: registration, messages and updates.
-import { messageSW } from 'workbox-window';
 import { fileUrl } from '../../../shared/protocol/addresses.ts';
 import { ENGLISH, inLanguage } from '../../../shared/words/choose-language.ts';
 import type { Answers, PageMessage } from '../../../sw/store/messages.ts';
 import { within } from '../../../sw/store/within.ts';
-import { publish } from './snapshot.ts';
+import { getSnapshot, publish } from './snapshot.ts';
 import { wantedLanguage } from './wanted-language.ts';
 
 const SCRIPT = fileUrl('/sw.js');
@@ -56,6 +55,12 @@ export function registerWorker(): void {
   controller()?.postMessage({ type: 'launched' } satisfies PageMessage);
 
   workers.register(wantedScript()).then(takeRegistration, tryAgainLater);
+  // A page that was on its way while the first worker took over has been missed.
+  if (!wasControlled)
+    activeRegistration().then(
+      (own) => own?.active?.postMessage({ type: 'claim' } satisfies PageMessage),
+      tryAgainLater,
+    );
   addEventListener('online', checkForUpdate);
   document.addEventListener('visibilitychange', checkForUpdate);
   setInterval(checkForUpdate, UPDATE_CHECK_MS);
@@ -91,7 +96,18 @@ export async function askWorker<Message extends PageMessage>(
   patienceMs: number,
 ): Promise<Answers[Message['type']] | undefined> {
   const worker = controller();
-  return worker && within(patienceMs, messageSW(worker, message)).catch(() => undefined);
+  return worker && within(patienceMs, answerTo(message, worker)).catch(() => undefined);
+}
+
+function answerTo<Message extends PageMessage>(
+  message: Message,
+  worker: ServiceWorker,
+): Promise<Answers[Message['type']]> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage(message, [port2]);
+  });
 }
 
 /** The registration once its worker is active, or nothing if that fails. */
@@ -132,6 +148,23 @@ export function applyUpdate(): void {
   wantsUpdate = true;
   if (isWanted(registration?.waiting)) activate(registration!.waiting!);
   else location.reload();
+}
+
+/** For a page that lacks a file of its build. If a newer build is to be had, it reloads, and never resolves. */
+export async function reloadIfOutdated(): Promise<void> {
+  await within(INSTALL_PATIENCE_MS, fetchUpdate()).catch(tryAgainLater);
+  if (!getSnapshot().updateReady) return;
+  applyUpdate();
+  await new Promise(() => {});
+}
+
+async function fetchUpdate(): Promise<void> {
+  const current = await activeRegistration();
+  if (!current) return;
+  await current.update();
+  const { installing } = current;
+  if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+  takeRegistration(current);
 }
 
 /** For when a reload would bring something new, with no worker to say so. */

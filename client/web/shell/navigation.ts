@@ -8,11 +8,11 @@ import {
   DICE_ICON,
   GHOST_ICON,
   icon,
-  LANTERN_ICON,
   SLIDERS_ICON,
   TICKET_ICON,
   TROPHY_ICON,
 } from '../base/icons.ts';
+import { LANTERN_ICON } from '../base/lantern-icon.ts';
 
 /** The pages that lie under a tab of another name, by their first segments. */
 const TAB_OF: Record<string, string> = {

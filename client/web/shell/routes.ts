@@ -7,28 +7,19 @@ import { RECOVERY } from '../../../shared/words/en/recovery.ts';
 import { SEARCH } from '../../../shared/words/en/search.ts';
 import { SETTINGS } from '../../../shared/words/en/settings.ts';
 import { say } from '../../../shared/words/say.ts';
-import '../styles/pages.css';
-import '../screens/account/account-page.ts';
-import { noteAdmissionCode } from '../screens/account/admission-code.ts';
-import '../screens/account/link-page.ts';
-import '../screens/account/recover-page.ts';
-import '../screens/challenges/challenge-form.ts';
-import '../screens/challenges/challenge-page.ts';
-import '../screens/challenges/challenges-page.ts';
-import '../screens/challenges/duels/duel-invite-page.ts';
-import '../screens/challenges/duels/duel-page.ts';
-import '../screens/challenges/duels/new-duel-page.ts';
 import { getSnapshot, subscribe } from '../device/snapshot.ts';
-import '../screens/challenges/invitations/code-page.ts';
-import '../screens/challenges/invitations/invite-page.ts';
+import { reloadIfOutdated } from '../device/worker.ts';
+import '../styles/pages.css';
+import { noteAdmissionCode } from '../screens/account/admission-code.ts';
+import '../screens/games/games-page.ts';
 import '../screens/leaderboards/leaderboards-page.ts';
-import '../screens/notifications/notifications-page.ts';
-import '../screens/profile/player-page.ts';
+import '../screens/leagues/leagues-page.ts';
 import '../screens/profile/profile-page.ts';
-import '../screens/profile/search-page.ts';
 import '../screens/replay/run-page.ts';
 import '../screens/settings/game-settings.ts';
 import '../screens/settings/settings-page.ts';
+import '../screens/tour/tour-page.ts';
+import '../screens/watch/watch-page.ts';
 import { emptyState, lostStall } from '../ui/scenes.ts';
 
 export interface Page {
@@ -44,7 +35,25 @@ interface Route {
   load?: () => Promise<unknown>;
 }
 
-const loadLeagues = (): Promise<unknown> => import('../screens/leagues/pages.ts');
+/** A guest may come back for them after a deployment has taken this build's files off the server. */
+const loadAccountScreens = (): Promise<unknown> =>
+  import('./account-screens.ts').catch(async (error: unknown) => {
+    await reloadIfOutdated();
+    throw error;
+  });
+
+/** A guest has these offline from the first visit. With an account, they hold parts of its screens too. */
+const GUEST_PAGES = new Set<PagePath | undefined>([
+  '/games',
+  '/leaderboards',
+  '/leagues',
+  '/profile',
+  '/runs/:id',
+  '/settings',
+  '/tour',
+  '/watch',
+  undefined,
+]);
 
 const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
   '/login': { title: PAGES.signIn, view: () => html`<account-page></account-page>` },
@@ -84,17 +93,15 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
     title: PAGES.invitation,
     view: (id) => html`<duel-invite-page .typedCode=${id}></duel-invite-page>`,
   },
-  '/leagues': { title: PAGES.leagues, view: () => html`<leagues-page></leagues-page>`, load: loadLeagues },
+  '/leagues': { title: PAGES.leagues, view: () => html`<leagues-page></leagues-page>` },
   '/leagues/:id': {
     title: PAGES.league,
     view: (id, query) => html`<league-page .leagueId=${id} .query=${query}></league-page>`,
-    load: loadLeagues,
   },
   '/l': { title: PAGES.code, view: () => html`<code-page isForLeague></code-page>` },
   '/l/:code': {
     title: PAGES.invitation,
     view: (id) => html`<join-page .typedCode=${id}></join-page>`,
-    load: loadLeagues,
   },
   '/leaderboards': {
     title: PAGES.leaderboards,
@@ -103,18 +110,15 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
   '/games': {
     title: PAGES.smallGames,
     view: (_, query) => html`<games-page .gameName=${query.get('game')}></games-page>`,
-    load: () => import('../screens/games/games-page.ts'),
   },
   '/runs/:id': { title: PAGES.replay, view: (id) => html`<run-page .runId=${id}></run-page>` },
   '/watch': {
     title: PAGES.watch,
     view: () => html`<watch-page></watch-page>`,
-    load: () => import('../screens/watch/watch-page.ts'),
   },
   '/tour': {
     title: PAGES.tour,
     view: () => html`<tour-page></tour-page>`,
-    load: () => import('../screens/tour/tour-page.ts'),
   },
   '/admin': {
     title: SETTINGS.admin,
@@ -134,13 +138,17 @@ const NOT_FOUND: Route = {
     </div>`,
 };
 
+// An account may also arrive under an open page: from another tab, or with a cookie.
+subscribe(({ account }) => void (account && import('./account-screens.ts').catch(() => {})));
+
 /** The page for any address but `/`. It waits for storage, so that a player is never shown as a guest. */
 export async function loadPage(url: URL): Promise<Page> {
   const { pathname, searchParams } = url;
   noteAdmissionCode(url);
   const path = findPage(pathname.toLowerCase());
   const { title, view, load } = path && path !== '/' ? ROUTES[path] : NOT_FOUND;
-  await Promise.all([load?.(), storageRead()]);
+  await Promise.all([load?.(), GUEST_PAGES.has(path) || loadAccountScreens(), storageRead()]);
+  if (getSnapshot().account) await loadAccountScreens();
   // Another path is another page, with nothing left over from the last.
   return { title: say(title), content: keyed(pathname, view(parameterOf(pathname), searchParams)) };
 }

@@ -6,6 +6,7 @@ import { DEVICES, LINKING } from '../../../../shared/words/en/devices.ts';
 import { RECOVERY } from '../../../../shared/words/en/recovery.ts';
 import { say } from '../../../../shared/words/say.ts';
 import { changePassword, deleteAccount } from '../../device/device.ts';
+import { AppElement } from '../../base/element.ts';
 import { navigate } from '../../base/router.ts';
 import './data-export.ts';
 import './device-list.ts';
@@ -55,14 +56,17 @@ export class DeletionForm extends PasswordElement {
 const foldOut = (label: string, content: TemplateResult, isOpen = false): TemplateResult =>
   html`<fold-out .label=${label} .content=${content} .isOpen=${isOpen}></fold-out>`;
 
-export function accountSettings(): TemplateResult {
-  const wantsCode = new URLSearchParams(location.search).get('open') === 'recovery-code';
-  return html`<div>
-      ${foldOut(say(LINKING.offer), html`<link-code></link-code>`)}
-      ${foldOut(say(DEVICES.title), html`<device-list></device-list>`)}
-      ${foldOut(say(RECOVERY.code), html`<recovery-form></recovery-form>`, wantsCode)}
-      ${foldOut(say(ACCOUNT.changePassword), html`<password-form></password-form>`)}
-      ${foldOut(say(ACCOUNT.delete), html`<deletion-form></deletion-form>`)}
-    </div>
-    <data-export></data-export>`;
+@customElement('account-settings')
+export class AccountSettings extends AppElement {
+  protected override render(): TemplateResult {
+    const wantsCode = new URLSearchParams(location.search).get('open') === 'recovery-code';
+    return html`<div>
+        ${foldOut(say(LINKING.offer), html`<link-code></link-code>`)}
+        ${foldOut(say(DEVICES.title), html`<device-list></device-list>`)}
+        ${foldOut(say(RECOVERY.code), html`<recovery-form></recovery-form>`, wantsCode)}
+        ${foldOut(say(ACCOUNT.changePassword), html`<password-form></password-form>`)}
+        ${foldOut(say(ACCOUNT.delete), html`<deletion-form></deletion-form>`)}
+      </div>
+      <data-export></data-export>`;
+  }
 }

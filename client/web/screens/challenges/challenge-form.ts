@@ -11,7 +11,7 @@ import { addressOfRun, challengesOfRun, findSealing, randomId, save, Stored } fr
 import { navigate } from '../../base/router.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { icon, SHARE_ICON } from '../../base/icons.ts';
-import './opponent-form.ts';
+import './challenge-form.css';
 
 /** Stakes one of the player's saved runs on a friend, by name or by invitation. */
 @customElement('challenge-form')
@@ -31,6 +31,11 @@ export class ChallengeForm extends DeviceElement {
     const challengeId = unclaimed?.id ?? randomId();
     if (!unclaimed) await save({ type: 'challenge.send', challengeId, runId, stake, to: null });
     navigate(pageUrl('/challenges/:id', { id: challengeId }));
+  }
+
+  protected override willUpdate(): void {
+    // It comes with the account's screens. Without those there is still the invitation.
+    if (this.snapshot.account) import('./opponent-form.ts').catch(() => {});
   }
 
   protected override render(): TemplateResult {

@@ -8,7 +8,7 @@ import { say } from '../../../../shared/words/say.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { playerName } from '../../ui/player-name.ts';
 import { searchPlayers, suggestOpponents } from './suggestions.ts';
-import './challenge-form.css';
+import './opponent-form.css';
 
 const SEARCH_PAUSE_MS = 200;
 

@@ -6,7 +6,6 @@ import { say, sayWith } from '../../../../shared/words/say.ts';
 import { DOWNLOAD_ICON, icon, SHARE_ICON } from '../../base/icons.ts';
 import { adoptStrayRuns } from '../../device/device.ts';
 import '../account/fold-out.ts';
-import '../account/link-code.ts';
 import { accountLinks, accountUrl } from '../account/links.ts';
 import { InstallElement } from './install-element.ts';
 import { canPromptInstall, isInstalled, promptInstall } from './install-offer.ts';

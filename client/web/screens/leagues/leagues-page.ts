@@ -12,7 +12,6 @@ import { MinuteHand } from '../../ui/minute-hand.ts';
 import { accountLinks } from '../account/links.ts';
 import { podiumScene } from './art.ts';
 import { leagueCard } from './league-card.ts';
-import './league-form.ts';
 import { leagueName, leagueUrl, playButton } from './links.ts';
 import './leagues.css';
 

@@ -14,8 +14,9 @@ import '../../ui/report-button.ts';
 import { accountLinks } from '../account/links.ts';
 import { hasBlocked } from '../challenges/block-button.ts';
 import '../challenges/rivalry-card.ts';
+import { bestsCard, honours } from './achievements.ts';
 import { ratingChart } from './charts.ts';
-import { bestsCard, challengesCard, honours, nameplate, rating } from './standing.ts';
+import { challengesCard, nameplate, rating } from './standing.ts';
 
 /** Anybody's public profile. */
 @customElement('player-page')

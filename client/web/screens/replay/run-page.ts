@@ -15,7 +15,6 @@ import { playerLink } from '../../ui/player-name.ts';
 import { emptyState, lostStall } from '../../ui/scenes.ts';
 import { unplayedMaze } from '../../ui/unplayed-maze.ts';
 import '../challenges/challenge-form.ts';
-import '../../ui/report-button.ts';
 import '../../ui/share-button.ts';
 import './open-run-file.ts';
 import '../../ui/run-viewer.ts';

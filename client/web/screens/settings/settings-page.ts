@@ -6,15 +6,12 @@ import { PAGES } from '../../../../shared/words/en/pages.ts';
 import { PROFILE_SETTINGS } from '../../../../shared/words/en/profile-settings.ts';
 import { SETTINGS } from '../../../../shared/words/en/settings.ts';
 import { say } from '../../../../shared/words/say.ts';
-import { accountSettings } from '../account/account-settings.ts';
 import { accountLinks } from '../account/links.ts';
 import { save } from '../../device/device.ts';
 import '../install/install-card.ts';
-import '../notifications/push-switch.ts';
 import { DeviceElement } from '../../ui/device-element.ts';
 import { playerName, profileUrl } from '../../ui/player-name.ts';
 import './language-field.ts';
-import './profile-settings.ts';
 
 const section = (title: string, content: TemplateResult): TemplateResult =>
   html`<section class="card stack">
@@ -41,7 +38,7 @@ export class SettingsPage extends DeviceElement {
               ),
               section(say(SETTINGS.alerts), html`<push-switch></push-switch>`),
               section(say(SETTINGS.blocked), this.blockedList(profile.blocked)),
-              section(say(SETTINGS.account), accountSettings()),
+              section(say(SETTINGS.account), html`<account-settings class="stack"></account-settings>`),
             ]
           : section(say(SETTINGS.account), html`<div class="row">${accountLinks()}</div>`)
       }
