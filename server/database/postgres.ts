@@ -46,17 +46,22 @@ function outsideTransactions(pool: Pool, patienceMs: number): Execute {
   };
 }
 
-/**
- * A unique violation is a lost race too: the work looks before it inserts, so on its next try it
- * finds the winner's row, and gives the answer that it would have given a moment later.
- */
 async function retrying<Result>(transaction: () => Promise<Result>): Promise<Result> {
   for (let tries = 1; ; tries++) {
     try {
       return await transaction();
     } catch (error) {
-      const code = error instanceof pg.DatabaseError && error.code;
-      if ((code !== DEADLOCK && code !== UNIQUE_VIOLATION) || tries === MAX_TRIES) throw error;
+      if (!isLostRace(error) || tries === MAX_TRIES) throw error;
     }
   }
+}
+
+/**
+ * A unique violation is a lost race too: the work looks before it inserts, so on its next try it
+ * finds the winner's row, and gives the answer that it would have given a moment later. Only a receipt is
+ * looked for before the transaction, so no other try would help there.
+ */
+function isLostRace(error: unknown): boolean {
+  if (!(error instanceof pg.DatabaseError)) return false;
+  return error.code === DEADLOCK || (error.code === UNIQUE_VIOLATION && error.table !== 'receipts');
 }

@@ -135,6 +135,8 @@ export class GameClock {
   #followUp(hasChanged: boolean): void {
     this.#unsavedTicks = 0;
     setTimeout(() => {
+      // A game that has stopped meanwhile has had its last save, and no other may follow its end.
+      if (this.status !== 'running') return;
       if (hasChanged) this.#view.changed();
       void this.#keeper.saveProgress();
     });

@@ -96,7 +96,7 @@ export class RunPage extends DeviceElement {
       }
       ${this.isToStake ? nothing : form}
       <div class="row">
-        <a class="button" href=${file} download="chomp-duel-${id.slice(0, 8)}.json">
+        <a class="button" href=${file} download="chomp-duel-${id.slice(-8)}.json">
           ${icon(DOWNLOAD_ICON)} ${say(REPLAY.saveFile)}
         </a>
         ${isLocal ? nothing : html`<share-button label=${say(REPLAY.shareLink)} .text=${link}></share-button>`}
