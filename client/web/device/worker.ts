@@ -1,4 +1,5 @@
 // The page's side of the service worker: registration, messages and updates.
+import { messageSW } from 'workbox-window';
 import { fileUrl } from '../../../shared/protocol/addresses.ts';
 import { ENGLISH, inLanguage } from '../../../shared/words/choose-language.ts';
 import type { Answers, PageMessage } from '../../../sw/store/messages.ts';
@@ -96,18 +97,7 @@ export async function askWorker<Message extends PageMessage>(
   patienceMs: number,
 ): Promise<Answers[Message['type']] | undefined> {
   const worker = controller();
-  return worker && within(patienceMs, answerTo(message, worker)).catch(() => undefined);
-}
-
-function answerTo<Message extends PageMessage>(
-  message: Message,
-  worker: ServiceWorker,
-): Promise<Answers[Message['type']]> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage(message, [port2]);
-  });
+  return worker && within(patienceMs, messageSW(worker, message)).catch(() => undefined);
 }
 
 /** The registration once its worker is active, or nothing if that fails. */
