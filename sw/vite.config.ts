@@ -49,7 +49,7 @@ export default defineConfig({
     // One classic script: module workers are too new in Firefox.
     rolldownOptions: {
       input: join(import.meta.dirname, 'main.ts'),
-      output: { format: 'iife', entryFileNames: 'sw.js', comments: false },
+      output: { format: 'iife', entryFileNames: 'sw.js', topLevelVar: false, comments: false },
     },
   },
 });

@@ -19,7 +19,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'engine', test: /shared\/maze-game\/(?!tour\/)/, tags: ['$initial'] },
   {
     name: 'expansion',
-    test: /shared\/(maze-game\/expansion|pilots\/(gator|pilot|rival))\.ts|rolldown\/runtime/,
+    test: /shared\/(maze-game\/expansion|pilots\/(gator|pilot|rival))\.ts/,
   },
   { name: 'opening', test: /play\/opening\.ts/ },
   { name: 'index', test: /web\/main\.ts/ },
@@ -29,7 +29,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   },
   {
     name: 'pages',
-    test: /(shell\/routes|ticket-stub|(games|tour|watch)-page|stage-plan|streets\/scenery|pilot-rival)\.ts/,
+    test: /(shell\/routes|ticket-stub|(tour|watch)-page|stage-plan|streets\/scenery|pilot-rival)\.ts/,
   },
   { name: 'account', test: /(account-screens|(challenge|duel|round)-contest)\.ts/ },
 ];
@@ -57,6 +57,7 @@ export default defineConfig({
         /\bengine-/.test(hostId) ? [] : files.filter((file) => !/\b(engine|opening|index)-/.test(file)),
     },
     reportCompressedSize: false,
-    rolldownOptions: { output: { comments: false, codeSplitting: { groups: CHUNKS } } },
+    // Where top-level constants stay `const`, the minifier folds them in.
+    rolldownOptions: { output: { topLevelVar: false, comments: false, codeSplitting: { groups: CHUNKS } } },
   },
 });

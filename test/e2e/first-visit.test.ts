@@ -97,7 +97,6 @@ const GUEST_PAGES = {
   '/profile': 'run-list li',
   '/settings': 'game-settings button',
   '/leagues': 'leagues-page .ways-in',
-  '/leaderboards': 'leaderboards-page h1',
   '/tour': 'tour-page h1',
   '/?stage=1': '.poster',
   '/?mode=rush': 'start-screen canvas',
@@ -119,8 +118,12 @@ test("a guest has every game offline, and is told that the account's screens nee
     await go(page, path);
     await page.locator(shown).first().waitFor();
   }
-  await go(page, '/register');
-  await page.getByText('This page is not on your device yet.').waitFor();
+  for (const path of ['/leaderboards', '/register']) {
+    await go(page, '/profile');
+    await page.locator(GUEST_PAGES['/profile']).first().waitFor();
+    await go(page, path);
+    await page.getByText('This page is not on your device yet.').waitFor();
+  }
   proxy.use(pass);
   await link(page, 'Try again').click();
   await button(page, 'Register').waitFor();

@@ -1,5 +1,6 @@
 // The page's side of the service worker: registration, messages and updates.
-import { messageSW } from 'workbox-window';
+// The package's index cannot be tree-shaken, and would add 2 KB.
+import { messageSW } from 'workbox-window/messageSW.js';
 import { fileUrl } from '../../../shared/protocol/addresses.ts';
 import { ENGLISH, inLanguage } from '../../../shared/words/choose-language.ts';
 import type { Answers, PageMessage } from '../../../sw/store/messages.ts';

@@ -1,4 +1,5 @@
-// What is of use only with an account, or to get one. It is one chunk, which a guest's first visit leaves out.
+// What is of use only with an account, or with the server at hand. It is one chunk, which a guest's first visit
+// leaves out.
 import '../screens/account/account-page.ts';
 import '../screens/account/account-settings.ts';
 import '../screens/account/link-code.ts';
@@ -12,6 +13,7 @@ import '../screens/challenges/duels/new-duel-page.ts';
 import '../screens/challenges/invitations/code-page.ts';
 import '../screens/challenges/invitations/invite-page.ts';
 import '../screens/challenges/opponent-form.ts';
+import '../screens/leaderboards/leaderboards-page.ts';
 import '../screens/leagues/join-page.ts';
 import '../screens/leagues/league-form.ts';
 import '../screens/leagues/league-page.ts';

@@ -11,8 +11,6 @@ import { getSnapshot, subscribe } from '../device/snapshot.ts';
 import { reloadIfOutdated } from '../device/worker.ts';
 import '../styles/pages.css';
 import { noteAdmissionCode } from '../screens/account/admission-code.ts';
-import '../screens/games/games-page.ts';
-import '../screens/leaderboards/leaderboards-page.ts';
 import '../screens/leagues/leagues-page.ts';
 import '../screens/profile/profile-page.ts';
 import '../screens/replay/run-page.ts';
@@ -45,7 +43,6 @@ const loadAccountScreens = (): Promise<unknown> =>
 /** A guest has these offline from the first visit. With an account, they hold parts of its screens too. */
 const GUEST_PAGES = new Set<PagePath | undefined>([
   '/games',
-  '/leaderboards',
   '/leagues',
   '/profile',
   '/runs/:id',
@@ -110,6 +107,7 @@ const ROUTES: Record<Exclude<PagePath, '/'>, Route> = {
   '/games': {
     title: PAGES.smallGames,
     view: (_, query) => html`<games-page .gameName=${query.get('game')}></games-page>`,
+    load: () => import('../screens/games/games-page.ts'),
   },
   '/runs/:id': { title: PAGES.replay, view: (id) => html`<run-page .runId=${id}></run-page>` },
   '/watch': {
