@@ -1,10 +1,11 @@
-import { type Direction, DOWN, LEFT, UP } from '../../../shared/maze-game/direction.ts';
+import { type Direction, DIRECTIONS, DOWN, LEFT, UP } from '../../../shared/maze-game/direction.ts';
 import { type Point, TILE } from '../../../shared/maze-game/maze.ts';
 import { PHASE_TICKS } from '../../../shared/maze-game/state.ts';
 import { type Drawing, line, paint, type Pen, shine } from '../art/drawing.ts';
 import { CREAM, LIME } from '../art/palette.ts';
 import type { PlayerArt } from '../art/skin.ts';
 import type { Scene } from './scene.ts';
+import type { Look } from './sprites.ts';
 import type { Stage } from './stage.ts';
 import { toScreenDirection } from './viewport.ts';
 
@@ -32,30 +33,41 @@ export function drawPlayer(stage: Stage, { game, turnedAt }: Scene, at: Point): 
   // One bite for every two tiles walked, so the mouth keeps pace at any speed.
   const isChomping = game.phase === 'playing' && game.player.moving;
   const bite = isChomping ? Math.abs((((at.x + at.y) / TILE) % 2) - 1) : 0.6;
-  const jawStep = Math.round(bite * JAW_STEPS);
-  const paintBite = (pen: Pen): void => {
-    shine(pen);
-    face(pen, facing);
-    paintJaws(pen, art, jawStep / JAW_STEPS);
-  };
   const along = 1 - 0.2 * squash;
   const across = 1 + 0.15 * squash;
   const isUpright = facing === UP || facing === DOWN;
-  sprites.show(at, `player ${facing} ${jawStep}`, paintBite, {
+  sprites.show(at, biting(art, facing, Math.round(bite * JAW_STEPS)), {
     stretchX: isUpright ? across : along,
     stretchY: isUpright ? along : across,
   });
 }
 
+export const playerLooks = (art: PlayerArt): Look[] =>
+  DIRECTIONS.flatMap((facing) =>
+    Array.from({ length: JAW_STEPS + 1 }, (_, step) => biting(art, facing, step)),
+  );
+
+const biting = (art: PlayerArt, facing: Direction, jawStep: number): Look => [
+  `player ${facing} ${jawStep}`,
+  (pen) => {
+    shine(pen);
+    face(pen, facing);
+    paintJaws(pen, art, jawStep / JAW_STEPS);
+  },
+];
+
 /** Another run's player, as a faint outline. */
 export function drawRival({ sprites, viewport }: Stage, { game }: Scene, at: Point): void {
   const facing = toScreenDirection(viewport, game.player.direction);
-  sprites.show(at, `rival ${facing}`, (pen) => {
-    face(pen, facing);
-    pen.globalAlpha = 0.7;
-    pen.setLineDash(RIVAL_DASHES);
-    paint(pen, RIVAL);
-  });
+  sprites.show(at, [
+    `rival ${facing}`,
+    (pen) => {
+      face(pen, facing);
+      pen.globalAlpha = 0.7;
+      pen.setLineDash(RIVAL_DASHES);
+      paint(pen, RIVAL);
+    },
+  ]);
 }
 
 function face(pen: Pen, direction: Direction): void {

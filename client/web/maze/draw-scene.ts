@@ -5,8 +5,8 @@ import { formatNumber } from '../../../shared/words/numbers.ts';
 import { circle, fill, paint, type Pen, shine } from '../art/drawing.ts';
 import { FRUIT_ART } from '../art/fruit.ts';
 import { CREAM, CYAN, GROUND, PINK } from '../art/palette.ts';
-import { drawGhost } from './draw-ghost.ts';
-import { drawPlayer, drawRival, SHOCK_TICKS } from './draw-player.ts';
+import { drawGhost, ghostLooks } from './draw-ghost.ts';
+import { drawPlayer, drawRival, playerLooks, SHOCK_TICKS } from './draw-player.ts';
 import { positionOf, type Scene } from './scene.ts';
 import type { Stage } from './stage.ts';
 
@@ -30,13 +30,17 @@ const ENERGIZER = [fill(CREAM, circle(0, 0, 6.4))];
 export function drawScene(stage: Stage, scene: Scene, energizers: readonly Point[], rival?: Scene): void {
   const { game } = scene;
   const pulse = PULSE[stage.calm ? 1 : Math.floor(game.tick / TICKS_PER_PULSE) % PULSE.length];
+  if (game.phase === 'ready' && game.tick > 0) prepareActors(stage, scene);
   stage.scenery?.draw(stage, scene);
   for (const energizer of stage.scenery?.drawsEnergizers ? [] : energizers) {
-    stage.sprites.show(energizer, `energizer ${pulse}`, (pen) => {
-      pen.scale(pulse, pulse);
-      shine(pen);
-      paint(pen, ENERGIZER);
-    });
+    stage.sprites.show(energizer, [
+      `energizer ${pulse}`,
+      (pen) => {
+        pen.scale(pulse, pulse);
+        shine(pen);
+        paint(pen, ENERGIZER);
+      },
+    ]);
   }
   drawFruit(stage, scene);
   if (rival) drawRival(stage, rival, positionOf(rival, 0, stage.blend));
@@ -56,6 +60,14 @@ export function drawScene(stage: Stage, scene: Scene, energizers: readonly Point
   if (captured) popUp(stage, player, formatNumber(game.prizePoints), CYAN, game.phaseTicks);
 }
 
+/** While everybody stands still, each frame paints a look that would otherwise hold up a frame of play. */
+function prepareActors({ sprites, skin }: Stage, { game }: Scene): void {
+  sprites.prepareOne([
+    ...playerLooks(skin.player),
+    ...game.ghosts.flatMap((_, index) => ghostLooks(skin, index)),
+  ]);
+}
+
 /** An actor at the maze's edge is half out of one side and half in at the other. */
 function throughTunnel({ viewport }: Stage, at: Point, draw: (at: Point) => void): void {
   const width = viewport.maze.cols * TILE;
@@ -69,7 +81,7 @@ function drawFruit(stage: Stage, { game, ateFruitAt }: Scene): void {
   if (!place) return;
   const { fruit } = levelOf(game);
   if (game.fruitTicks > 0) {
-    stage.sprites.show(place, fruit, (pen) => paint(pen, FRUIT_ART[fruit]));
+    stage.sprites.show(place, [fruit, (pen) => paint(pen, FRUIT_ART[fruit])]);
   } else if (game.tick - ateFruitAt < POP_UP_TICKS) {
     popUp(stage, place, formatNumber(FRUIT_POINTS[fruit]), PINK, game.tick - ateFruitAt);
   }
@@ -88,5 +100,5 @@ export function popUp(stage: Stage, at: Point, points: string, color: string, ag
     pen.strokeText(points, 0, 0, POP_UP_WIDTH);
     pen.fillText(points, 0, 0, POP_UP_WIDTH);
   };
-  stage.sprites.show({ x, y }, `${points} ${color}`, write, { size: POP_UP_SIZE, opacity });
+  stage.sprites.show({ x, y }, [`${points} ${color}`, write], { size: POP_UP_SIZE, opacity });
 }

@@ -9,6 +9,9 @@ const SPRITE_SIZE = 30;
 
 type Paint = (pen: Pen) => void;
 
+/** The name says all that the painting depends on, but for the skin. Each is kept, so there must be few. */
+export type Look = [name: string, paint: Paint];
+
 /** How a look is shown in one frame. `size` is in the art's units, for a look that needs more room. */
 interface Manner {
   size?: number;
@@ -39,14 +42,11 @@ export class Sprites {
     this.#pen.clearRect(0, 0, this.#viewport.width, this.#viewport.height);
   }
 
-  /**
-   * Shows art centred on a point of the maze, in front of what this frame has shown so far. `look` names
-   * all that `paint` depends on, but for the skin. Each is kept, so there must be few.
-   */
-  show(at: Point, look: string, paint: Paint, manner: Manner = {}): void {
+  /** Shows a look centred on a point of the maze, in front of what this frame has shown so far. */
+  show(at: Point, look: Look, manner: Manner = {}): void {
     const { size = SPRITE_SIZE, opacity = 1, stretchX = 1, stretchY = 1 } = manner;
-    const half = Math.ceil((this.#scale * size) / 2);
-    const bitmap = this.#bitmaps.get(look) ?? this.#createBitmap(look, half, paint);
+    const half = this.#halfOf(size);
+    const bitmap = this.#bitmaps.get(look[0]) ?? this.#createBitmap(look, half);
     const pen = this.#pen;
     const { x, y } = toCanvas(this.#viewport, at);
     const reachX = half * stretchX;
@@ -63,16 +63,26 @@ export class Sprites {
     this.#paintAt(this.#pen, Math.round(x), Math.round(y), paint);
   }
 
+  /** Paints the first of these that has no bitmap yet. That takes as long as several frames' stamping. */
+  prepareOne(looks: readonly Look[]): void {
+    const look = looks.find(([name]) => !this.#bitmaps.has(name));
+    if (look) this.#createBitmap(look, this.#halfOf(SPRITE_SIZE));
+  }
+
   forgetLooks(): void {
     this.#bitmaps.clear();
   }
 
-  #createBitmap(look: string, half: number, paint: Paint): ImageBitmap {
+  #halfOf(size: number): number {
+    return Math.ceil((this.#scale * size) / 2);
+  }
+
+  #createBitmap([name, paint]: Look, half: number): ImageBitmap {
     const { canvas } = this.#easel;
     if (canvas.width !== 2 * half) canvas.width = canvas.height = 2 * half;
     this.#paintAt(this.#easel, half, half, paint);
     const bitmap = canvas.transferToImageBitmap();
-    this.#bitmaps.set(look, bitmap);
+    this.#bitmaps.set(name, bitmap);
     return bitmap;
   }
 

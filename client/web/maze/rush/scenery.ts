@@ -37,7 +37,7 @@ function ringStrays({ sprites }: Stage, { maze, dots, rush }: Game): void {
   if (!halves.left && !halves.right) return;
   for (const tile of maze.walkable) {
     if (dots[tile] === DOT && halves[halfOf(maze, tile)])
-      sprites.show(centreOf(maze, tile), 'stray', (pen) => paint(pen, STRAY_RING));
+      sprites.show(centreOf(maze, tile), ['stray', (pen) => paint(pen, STRAY_RING)]);
   }
 }
 

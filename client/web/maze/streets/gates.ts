@@ -40,10 +40,13 @@ export function drawGates(
   gates.forEach((tile, gate) => {
     const look = lookOf(tour.timers[gate], calm);
     const isUpright = includes(maze.exits[tile], UP) !== viewport.turned;
-    sprites.show(centreOf(maze, tile), `gate ${look} ${isUpright}`, (pen) => {
-      if (look === 'shut') shine(pen);
-      if (isUpright) pen.rotate(Math.PI / 2);
-      paint(pen, LOOKS[look]);
-    });
+    sprites.show(centreOf(maze, tile), [
+      `gate ${look} ${isUpright}`,
+      (pen) => {
+        if (look === 'shut') shine(pen);
+        if (isUpright) pen.rotate(Math.PI / 2);
+        paint(pen, LOOKS[look]);
+      },
+    ]);
   });
 }

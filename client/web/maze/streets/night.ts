@@ -37,7 +37,7 @@ export class Night {
     placePicture(this.#picture, viewport, positionOf(scene, 0, blend), tour.light / LIGHT_RADIUS);
     if (dotsLeft > GLINTING_DOTS) return;
     for (const tile of maze.walkable) {
-      if (dots[tile] === DOT) sprites.show(centreOf(maze, tile), 'glint', (pen) => paint(pen, GLINT));
+      if (dots[tile] === DOT) sprites.show(centreOf(maze, tile), ['glint', (pen) => paint(pen, GLINT)]);
     }
   }
 
@@ -46,7 +46,7 @@ export class Night {
     const ghost = game.ghosts[index];
     if (game.phase === 'ready' || !isHunting(ghost) || isLit(game, ghost)) return false;
     const { color } = skin.ghosts[index];
-    sprites.show(at, `eyes ${color}`, (pen) => paint(pen, [fill(color, EYES)]));
+    sprites.show(at, [`eyes ${color}`, (pen) => paint(pen, [fill(color, EYES)])]);
     return true;
   }
 }

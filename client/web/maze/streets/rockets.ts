@@ -54,11 +54,14 @@ export class Rockets {
       const isAlight = timer > BLOOM_TICKS;
       this.#drawBloom(stage, rocket, at, isAlight ? 0 : timer);
       if (!isAlight && game.dots[tile] === NO_DOT) return;
-      stage.sprites.show(at, `rocket ${isAlight}`, (pen) => {
-        shine(pen);
-        pen.rotate(0.4);
-        paint(pen, isAlight ? [...ROCKET, ...SPARK] : ROCKET);
-      });
+      stage.sprites.show(at, [
+        `rocket ${isAlight}`,
+        (pen) => {
+          shine(pen);
+          pen.rotate(0.4);
+          paint(pen, isAlight ? [...ROCKET, ...SPARK] : ROCKET);
+        },
+      ]);
     });
     for (const { at, tick, points } of this.#noteCatches(game))
       popUp(stage, at, formatNumber(points), CYAN, game.tick - tick);

@@ -30,7 +30,7 @@ export function drawTargets(pen: CanvasRenderingContext2D, stage: Stage, scene: 
     const { color } = stage.skin.ghosts[index];
     const point = withinMaze(scene.game, target);
     trace(pen, stage, [positionOf(scene, index + 1, stage.blend), point], color, 0.14);
-    stage.sprites.show(point, `target ${color}`, (sprite) => paint(sprite, [{ ...CROSSHAIR, color }]));
+    stage.sprites.show(point, [`target ${color}`, (sprite) => paint(sprite, [{ ...CROSSHAIR, color }])]);
   });
 }
 
