@@ -5,7 +5,7 @@ import type { Context } from 'hono';
 import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from 'hono/compress';
 import { chooseEncoding, type Encoding } from '../http/compression.ts';
 
-/** Bytes to send, and the compressed forms of them that browsers have asked for so far. */
+/** Bytes to send, and the compressed forms of them that have been asked for so far. */
 export interface Content {
   bytes: Buffer<ArrayBuffer>;
   type: string;
@@ -38,9 +38,12 @@ export async function sendContent(
   const encoding = chooseEncoding(context);
   if (!encoding) return context.body(content.bytes, status, varying);
 
-  const bytes = await (content.compressed[encoding] ??= compress(content, encoding));
+  const bytes = await compressed(content, encoding);
   return context.body(bytes, status, { ...varying, 'content-encoding': encoding });
 }
+
+export const compressed = (content: Content, encoding: Encoding): Promise<Buffer<ArrayBuffer>> =>
+  (content.compressed[encoding] ??= compress(content, encoding));
 
 function compress({ bytes, brotliQuality }: Content, encoding: Encoding): Promise<Buffer<ArrayBuffer>> {
   return encoding === 'br'

@@ -3,7 +3,7 @@ import { basePath, pathInApp } from '../../shared/protocol/base-path.ts';
 import { findPage } from '../../shared/protocol/pages.ts';
 import { TRANSLATED_FOLDER, translatedPath } from '../../shared/words/translated-files.ts';
 import type { Services } from '../core/services.ts';
-import { createContent, sendContent } from './content.ts';
+import { compressed, createContent, sendContent } from './content.ts';
 import { readFiles, type SiteFile } from './files.ts';
 import { languageHeaders, languageOf } from './language.ts';
 import { previewTags } from './previews.ts';
@@ -30,6 +30,7 @@ export function serveSite(services: Services, folder: string): MiddlewareHandler
   const languages = [...services.options.voices.keys()];
   if (!files.has(SHELL_PATH))
     services.log.warn({ folder }, 'no web app there, so only the API is served: run `npm run build`');
+  compressShells(files).catch((err: unknown) => services.log.error({ err }, 'could not compress the app'));
 
   return async (context, next) => {
     const path = pathInApp(context.req.path);
@@ -58,6 +59,11 @@ export function serveSite(services: Services, folder: string): MiddlewareHandler
     const tags = await previewTags(services, context, page, language);
     return sendFile(context, SHELL_PATH, tags ? addToHead(shell, tags) : shell, languageHeaders(language));
   };
+}
+
+/** Each takes a tenth of a second, which a language's first visitor would wait. One at a time leaves threads free. */
+async function compressShells(files: Map<string, SiteFile>): Promise<void> {
+  for (const [path, { content }] of files) if (path.endsWith(SHELL_PATH)) await compressed(content, 'br');
 }
 
 /** The base path without its closing slash is outside the worker's scope, so it would not open offline. */
