@@ -12,6 +12,10 @@ export interface SiteFile {
   policy: Record<string, string>;
 }
 
+/** Where the build leaves its files as brotli. Each is named by what it holds, so none can be out of date. */
+export const COMPRESSED_FOLDER = 'compressed';
+export const compressedName = ({ hash }: Content): string => join(COMPRESSED_FOLDER, `${hash}.br`);
+
 const DOCUMENT_FILE = /\.(html|webmanifest)$/;
 const WORKER_PATH = /\/sw\.js$|worker[^/]*\.js$/;
 /** The slash that starts an address. A script's code is matched too, so as to be passed over. */
@@ -22,12 +26,15 @@ export function readFiles(folder: string): Map<string, SiteFile> {
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
   return new Map(
     names
-      .filter((name) => statSync(join(folder, name)).isFile())
+      .filter((name) => !name.startsWith(COMPRESSED_FOLDER + sep) && statSync(join(folder, name)).isFile())
       .map((name) => {
         const path = `/${name.replaceAll(sep, '/')}`;
         const bytes = readFile(join(folder, name));
         const type = getMimeType(name) ?? 'application/octet-stream';
         const content = createContent(bytes, type, constants.BROTLI_MAX_QUALITY);
+        const compressed = compressedName(content);
+        if (names.includes(compressed))
+          content.compressed.br = Promise.resolve(readFileSync(join(folder, compressed)));
         return [path, { content, policy: policyOf(path, bytes) }];
       }),
   );

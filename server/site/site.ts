@@ -3,7 +3,7 @@ import { basePath, pathInApp } from '../../shared/protocol/base-path.ts';
 import { findPage } from '../../shared/protocol/pages.ts';
 import { TRANSLATED_FOLDER, translatedPath } from '../../shared/words/translated-files.ts';
 import type { Services } from '../core/services.ts';
-import { compressed, createContent, sendContent } from './content.ts';
+import { createContent, sendContent } from './content.ts';
 import { readFiles, type SiteFile } from './files.ts';
 import { languageHeaders, languageOf } from './language.ts';
 import { previewTags } from './previews.ts';
@@ -30,7 +30,6 @@ export function serveSite(services: Services, folder: string): MiddlewareHandler
   const languages = [...services.options.voices.keys()];
   if (!files.has(SHELL_PATH))
     services.log.warn({ folder }, 'no web app there, so only the API is served: run `npm run build`');
-  compressShells(files).catch((err: unknown) => services.log.error({ err }, 'could not compress the app'));
 
   return async (context, next) => {
     const path = pathInApp(context.req.path);
@@ -61,11 +60,6 @@ export function serveSite(services: Services, folder: string): MiddlewareHandler
   };
 }
 
-/** Each takes a tenth of a second, which a language's first visitor would wait. One at a time leaves threads free. */
-async function compressShells(files: Map<string, SiteFile>): Promise<void> {
-  for (const [path, { content }] of files) if (path.endsWith(SHELL_PATH)) await compressed(content, 'br');
-}
-
 /** The base path without its closing slash is outside the worker's scope, so it would not open offline. */
 function answerOutside(context: Context): Response {
   return context.req.path === basePath()
@@ -80,8 +74,10 @@ function sendFile(
   negotiated: Record<string, string>,
 ): Response | Promise<Response> {
   if (HASHED_PATH.test(path)) return sendContent(context, content, { ...policy, ...KEPT_FOR_GOOD });
-  const headers = { ...policy, ...REVALIDATED, ...negotiated, etag: content.etag };
-  const isUnchanged = context.req.header('if-none-match')?.includes(content.etag);
+  // Weak, because one tag stands for every encoding.
+  const etag = `W/"${content.hash}"`;
+  const headers = { ...policy, ...REVALIDATED, ...negotiated, etag };
+  const isUnchanged = context.req.header('if-none-match')?.includes(etag);
   return isUnchanged ? context.body(null, 304, headers) : sendContent(context, content, headers);
 }
 

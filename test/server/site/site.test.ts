@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { createContent } from '../../../server/site/content.ts';
+import { COMPRESSED_FOLDER, compressedName } from '../../../server/site/files.ts';
 import { PAGE_PATHS } from '../../../shared/protocol/pages.ts';
 import { rawRequest } from '../../support/raw-request.ts';
 import { callApi, registerAt } from '../../support/remote-player.ts';
@@ -21,14 +23,20 @@ const FILES = {
   'sw.js': SCRIPT,
   'assets/main-1a2b.js': SCRIPT,
   'assets/pilot-worker-3c4d.js': SCRIPT,
+  'assets/packed-5e6f.js': 'packed();',
   'preview.png': 'png',
 };
+/** Unlike what the server would make of that file, so that the two can be told apart. */
+const PACKED = brotliCompressSync('packed( );');
+const PACKED_NAME = compressedName(createContent(Buffer.from('packed();'), '', 0));
 
 let server: TestServer;
 beforeAll(async () => {
   const site = join(temporaryFolder(), 'web');
   mkdirSync(join(site, 'assets'), { recursive: true });
   for (const [name, text] of Object.entries(FILES)) writeFileSync(join(site, name), text);
+  mkdirSync(join(site, COMPRESSED_FOLDER));
+  writeFileSync(join(site, PACKED_NAME), PACKED);
   writeFileSync(join(site, '../outside.txt'), 'outside');
   server = await startServer({ args: ['--site', site, '--trust-proxy'] });
 });
@@ -46,6 +54,11 @@ describe('files', () => {
     const { headers, body } = await get('/assets/main-1a2b.js', { 'accept-encoding': accepted });
     expect([headers['content-encoding'], headers.vary]).toEqual([encoding, 'accept-encoding']);
     expect(String(decode(body))).toBe(SCRIPT);
+  });
+
+  test('that the build has compressed come in that form, which has no address of its own', async () => {
+    expect((await get('/assets/packed-5e6f.js', { 'accept-encoding': 'br' })).body).toEqual(PACKED);
+    expect((await get(`/${PACKED_NAME}`)).status).toBe(404);
   });
 
   test('with hashed names are kept for good, and the others are revalidated', async () => {
