@@ -5,7 +5,7 @@ import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { LOGIN_COOKIE } from '../../../server/http/cookie.ts';
 import { attemptIdOf, attemptPrefixOf, contestIdOf, mazeOf } from '../../../server/leagues/derived.ts';
-import { DAY_MS } from '../../../shared/challenges/deadlines.ts';
+import { LOGIN_LIFETIME_MS } from '../../../server/logins/logins.ts';
 import { createTestApp } from '../../support/app.ts';
 import type { Account } from '../load.ts';
 import { VILLAGE, type Village } from './village.ts';
@@ -67,7 +67,8 @@ export async function fillWithCopies(
 
   // What is hashed cannot be copied.
   const all = numbered.map(({ digits }) => copyOf(village, digits));
-  const expires_at = Date.now() + 365 * DAY_MS;
+  // Any sooner, and each player's first request would be a write, which renews the login.
+  const expires_at = Date.now() + LOGIN_LIFETIME_MS;
   const logins = all
     .flatMap(({ players }) => players)
     .map(({ id }) => ({ id: hash('sha256', id), player_id: id, expires_at, used_at: Date.now() }));
