@@ -25,8 +25,9 @@ export async function sync(
     now,
   } = services;
   const { feedCursor, leagueTags } = splitCursor(cursor);
-  const wasCurrent = feedCursor === formatCursor(headBefore) && areCurrent(leagueTags, headBefore);
-  if (wasCurrent && batch.length === 0) return replyAt(headBefore, leagueTags, [], noObjects());
+  const wasCurrent =
+    cursor !== null && feedCursor === formatCursor(headBefore) && areCurrent(leagueTags, headBefore);
+  if (wasCurrent && batch.length === 0) return replyAt(headBefore, cursor, [], noObjects());
 
   if (headBefore.leagueSum === null) await turnLeaguesOf(services, playerId);
   const position = await resolveCursor(db, playerId, feedCursor, headBefore);
@@ -35,7 +36,7 @@ export async function sync(
     // Unless something else has happened meanwhile, what was just written is all that there is to tell.
     const head = await readHead(db, playerId, now());
     if (head.version === headBefore.version + appended.length && areCurrent(leagueTags, head)) {
-      return replyAt(head, leagueTags, results, objectsShownIn(appended));
+      return replyAt(head, joinCursor(formatCursor(head), leagueTags), results, objectsShownIn(appended));
     }
   }
 
@@ -58,8 +59,7 @@ export async function sync(
   });
 }
 
-function replyAt(head: Head, leagueTags: number[], results: MutationResult[], objects: Objects): SyncReply {
-  const cursor = joinCursor(formatCursor(head), leagueTags);
+function replyAt(head: Head, cursor: string, results: MutationResult[], objects: Objects): SyncReply {
   return { results, cursor, more: false, reset: false, changes: { profile: head.profile, ...objects } };
 }
 
