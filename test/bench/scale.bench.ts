@@ -18,7 +18,7 @@ const GROWTH = 100;
 const ROUNDS = 5;
 const READ_SECONDS = 0.25;
 /** A server that has just started has compiled nothing, and has yet to map its database's pages. */
-const WARM_UP_SECONDS = 1;
+const WARM_UP_SECONDS = 5;
 const MAX_RATIO = 2;
 
 type Installation = Awaited<ReturnType<typeof install>>;
