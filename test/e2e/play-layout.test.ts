@@ -111,3 +111,26 @@ test.each([
     await expect.poll(outcome).toBe('lost');
   },
 );
+
+test.each([
+  ['right', 'de'],
+  ['left', 'de'],
+  ['right', 'ar'],
+])("with the pad on the %s in %s, a small phone's lesson covers no key", async (pad, locale) => {
+  const page = await openPhone(cabinet.browser(), cabinet.url(), {
+    ...STILL,
+    serviceWorkers: 'block',
+    viewport: { width: 320, height: 568 },
+    locale,
+  });
+  await page.evaluate(
+    (json) => localStorage.setItem('chomp-duel/preferences', json),
+    JSON.stringify({ pad }),
+  );
+  await page.goto('/?stage=1');
+  await page.locator('start-screen .primary').click();
+  await page.locator('.hint').waitFor();
+  const lesson = (await page.locator('.hint').boundingBox())!;
+  const keys = (await page.locator('.d-pad').boundingBox())!;
+  expect(Math.max(keys.x - lesson.x - lesson.width, lesson.x - keys.x - keys.width)).toBeGreaterThan(0);
+});
