@@ -1,6 +1,7 @@
 // A run's way from its last tick to the server, and back into the mirror.
 import type { MutationOf } from '../../shared/protocol/mutations.ts';
 import type { RecordedRun } from '../../shared/protocol/objects.ts';
+import { isAttempt } from './attempts.ts';
 import type { Writing } from './database.ts';
 import { entriesOfRun, queueRunsAhead } from './queue.ts';
 import type { OutboxEntry, OwnRun, PlayedRun, Summary } from './schema.ts';
@@ -37,8 +38,11 @@ export async function prepareRun(
   mutation: Recording,
 ): Promise<Recording | undefined> {
   const { run, playedAt = new Date().toISOString() } = mutation;
-  await tx.objectStore('progress').delete([summary.owner, run.id]);
-  return (await addOwnRun(tx, summary, { run, playedAt })) ? mutation : undefined;
+  const { owner } = summary;
+  await tx.objectStore('progress').delete([owner, run.id]);
+  if (!(await addOwnRun(tx, summary, { run, playedAt }))) return undefined;
+  if (await isAttempt(tx, owner, run.id)) await tx.objectStore('spares').put({ owner, run, playedAt });
+  return mutation;
 }
 
 export async function concludeRun(

@@ -167,6 +167,8 @@ export interface Schema extends DBSchema {
   outbox: { key: [Owner, number]; value: OutboxEntry; indexes: { id: string; listedFor: Owner; runId: Key } };
   runs: { key: Key; value: OwnRun; indexes: { playedAt: Key; generation: Generation } };
   setAside: { key: [...Key, number]; value: PlayedRun & { owner: Owner } };
+  /** A copy of each attempt that was played here. The first release overwrites one in `runs` with another device's. */
+  spares: { key: Key; value: PlayedRun & { owner: Owner } };
   challenges: {
     key: Key;
     value: Mirrored<Challenge>;

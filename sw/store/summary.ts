@@ -5,7 +5,7 @@ import { MODE_TABLE } from '../../shared/maze-game/play-modes.ts';
 import { NOTIFICATION_KINDS } from '../../shared/protocol/names.ts';
 import { read, type Reading, type Store, writeQuietly, type Writing } from './database.ts';
 import type { Owner, Summary } from './schema.ts';
-import { takeOverOutbox } from './take-over.ts';
+import { rescueOverwritten, takeOverOutbox } from './take-over.ts';
 import { noTallies, recount } from './tallies.ts';
 
 const sealOf = ({ cursor, bests }: Summary): string =>
@@ -35,6 +35,7 @@ export async function changeSummary<T>(
   const summary = await storedSummary(tx, owner);
   if (!isSealed(summary)) {
     await takeOverOutbox(tx, summary);
+    await rescueOverwritten(tx, summary);
     await recount(tx, summary);
     summary.seal = sealOf(summary);
   }

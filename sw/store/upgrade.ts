@@ -27,6 +27,7 @@ function createStores(database: IDBPDatabase<Schema>): void {
 /** These index only fields that the first release writes too, so they hold whichever build does the writing. */
 function indexHistory(database: IDBPDatabase<Schema>, tx: Upgrading): void {
   database.createObjectStore('setAside', { keyPath: ['owner', 'run.id', 'run.score'] });
+  database.createObjectStore('spares', { keyPath: ['owner', 'run.id'] });
   tx.objectStore('outbox').createIndex('runId', ['owner', 'mutation.run.id']);
 
   const challenges = tx.objectStore('challenges');

@@ -9,6 +9,7 @@ import { listProgress, saveProgress } from '../../../sw/store/progress.ts';
 import { addressOfRun, getRun, listRuns } from '../../../sw/store/runs.ts';
 import { createTestApp } from '../../support/app.ts';
 import { createDevice, type TestDevice } from '../../support/device.ts';
+import { startFirstReleaseWorker } from '../../support/first-release-worker.ts';
 import { playRun } from '../../support/runs.ts';
 
 const staked = playRun({ maxTicks: 300 });
@@ -88,6 +89,20 @@ describe('an attempt on two devices', () => {
     const runs = await listRuns(phone.store, owner, 10);
     expect(runs.filter(({ standing }) => standing === 'set-aside')).toMatchObject([{ run: winning() }]);
     expect(await resultOn(tablet)).toMatchObject({ cause: 'attempt' });
+  });
+
+  test("is kept when the first release's worker writes the other over it, and its refusal is dismissed there", async () => {
+    await accept(phone);
+    await phone.record(winning());
+    await tablet.record(losing());
+    await tablet.sync();
+    await startFirstReleaseWorker({ name: phone.store.name, fetch: phone.direct })({ type: 'sync' });
+    await (await phone.store.database!).clear('outbox');
+
+    await phone.sync();
+    const runs = await listRuns(phone.store, await phone.owner(), 10);
+    expect(runs.filter(({ standing }) => standing === 'set-aside')).toMatchObject([{ run: winning() }]);
+    expect(runs.filter(({ standing }) => standing === 'synced')).toMatchObject([{ run: losing() }]);
   });
 
   test.each([1, 500])('won offline and sent on, stakes nothing (%i changes a page)', async (pageSize) => {
